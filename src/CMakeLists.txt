@@ -1,0 +1,33 @@
+# Our own warnings and arithmetic rules. They do not reach programs that use the library.
+function(emberfin_compile_options target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${EMBERFIN_STRICT}>:/WX>)
+  else()
+    # A fused multiply-add rounds differently, and a seed must give the same picture on every processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                             -Wno-sign-conversion $<$<BOOL:${EMBERFIN_STRICT}>:-Werror>)
+  endif()
+endfunction()
+
+# One static library for each folder. A folder's headers are on the include path only of the targets that link it,
+# so the compiler enforces the direction of the dependencies.
+function(emberfin_library name)
+  add_library(emberfin_${name} STATIC ${ARGN})
+  target_include_directories(emberfin_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  target_link_libraries(emberfin_${name} PUBLIC emberfin_headers)
+  emberfin_compile_options(emberfin_${name})
+endfunction()
+
+add_library(emberfin_headers INTERFACE)
+target_include_directories(emberfin_headers INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(emberfin_headers INTERFACE cxx_std_20)
+
+# Highway, with the same choice of instruction sets for every kernel. Ours keep vectors in arrays, which SVE forbids.
+add_library(emberfin_simd INTERFACE)
+target_link_libraries(emberfin_simd INTERFACE hwy::hwy)
+target_compile_definitions(emberfin_simd INTERFACE HWY_WANT_AVX3_DL
+                           "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+add_subdirectory(core)
+add_subdirectory(system)
+add_subdirectory(media)

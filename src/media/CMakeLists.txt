@@ -1,0 +1,4 @@
+emberfin_library(media)
+add_subdirectory(read)
+add_subdirectory(write)
+target_link_libraries(emberfin_media PUBLIC emberfin_core emberfin_system)

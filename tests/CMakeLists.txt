@@ -1,0 +1,37 @@
+add_library(emberfin_test_support STATIC
+  support/main.cpp
+  support/program.cpp
+  support/scratch.cpp
+)
+target_include_directories(emberfin_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(emberfin_test_support PUBLIC doctest::doctest emberfin_media emberfin_simd SDL2::SDL2 ZLIB::ZLIB)
+target_compile_definitions(emberfin_test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS SDL_MAIN_HANDLED EMBERFIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PRIVATE EMBERFIN_PROGRAM="${PROJECT_BINARY_DIR}/emberfin${CMAKE_EXECUTABLE_SUFFIX}")
+emberfin_compile_options(emberfin_test_support)
+
+# One program for each folder, and one CTest test for each of its *_test.cpp files.
+function(emberfin_test_folder folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE emberfin_test_support)
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  emberfin_compile_options(${folder}_tests)
+  # Unoptimised tests compile several times as fast, and the code under test is in the libraries.
+  target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(file ${source} NAME)
+    string(REPLACE "_test.cpp" "" name ${file})
+    add_test(NAME ${folder}.${name} COMMAND ${folder}_tests --source-file=*/${file})
+    if(NOT EMBERFIN_STRICT)
+      set_tests_properties(${folder}.${name} PROPERTIES SKIP_RETURN_CODE 77)
+    endif()
+  endforeach()
+endfunction()
+
+emberfin_test_folder(unit)
+emberfin_test_folder(cli)
