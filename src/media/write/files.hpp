@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace emberfin {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// Whoever was reading a pipe has had enough. That is no failure.
+class PipeClosed : public std::runtime_error {
+public:
+    PipeClosed() : std::runtime_error("the pipe was closed") {}
+};
+
+/// A file or stdout, written from start to end. Every failure throws, with the system's reason.
+class ByteStream {
+public:
+    /// Standard output.
+    ByteStream();
+    /// Messages call the file `name`.
+    ByteStream(const std::filesystem::path& file, const std::filesystem::path& name);
+
+    void write(std::span<const std::uint8_t> bytes);
+    void write(std::string_view text);
+    /// Without this, the last bytes may be lost unnoticed.
+    void close();
+
+private:
+    void check() const;
+
+    std::string name_;
+    std::ofstream file_;
+    bool is_stdout_ = false;
+};
+
+/// Throws an InputError unless `target` is a name that may be written: its folder exists, and it is neither a folder,
+/// nor read-only, nor one of `inputs`.
+void check_target(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs = {});
+
+/// A hidden folder beside a target, where files are written before they take their real names in one step.
+/// Destruction removes it with whatever was not published.
+class Drafts {
+public:
+    /// A symbolic link is followed, so the file behind it is the one replaced.
+    explicit Drafts(const std::filesystem::path& target);
+    Drafts(const Drafts&) = delete;
+    Drafts& operator=(const Drafts&) = delete;
+    ~Drafts();
+
+    /// Where to write what will become `target`.
+    [[nodiscard]] std::filesystem::path path_for(const std::filesystem::path& target) const;
+    [[nodiscard]] ByteStream open(const std::filesystem::path& target) const { return {path_for(target), target}; }
+
+    /// Moves the finished draft over `target`, whose permissions it takes. Returns its size in bytes.
+    std::uintmax_t publish(const std::filesystem::path& target) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace emberfin

@@ -1,0 +1,162 @@
+#include "png.hpp"
+
+#include "still.hpp"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+#include <new>
+
+namespace emberfin {
+namespace {
+
+constexpr std::size_t band_bytes = 512 << 10;
+
+void append_number(Bytes& bytes, std::size_t number) {
+    for (int shift = 24; shift >= 0; shift -= 8) bytes.push_back(static_cast<std::uint8_t>(number >> shift));
+}
+
+void append_color(Bytes& bytes, Color color) {
+    for (const int channel : {color.red(), color.green(), color.blue()})
+        bytes.push_back(static_cast<std::uint8_t>(channel));
+}
+
+Bytes chunk(std::string_view type, std::span<const std::uint8_t> data) {
+    Bytes bytes;
+    bytes.reserve(data.size() + 12);
+    append_number(bytes, data.size());
+    bytes.insert(bytes.end(), type.begin(), type.end());
+    bytes.insert(bytes.end(), data.begin(), data.end());
+    append_number(bytes, crc32_z(0, &bytes[4], bytes.size() - 4));
+    return bytes;
+}
+
+int bytes_per_pixel(const Picture& picture) {
+    return picture.palette ? 1 : picture.has_alpha ? 4 : 3;
+}
+
+void pack_row(const Picture& picture, int y, std::uint8_t* to) {
+    const std::size_t start = picture.offset(0, y);
+    if (picture.palette) {
+        std::copy_n(&picture.indices[start], picture.size.width, to);
+        return;
+    }
+    const int step = bytes_per_pixel(picture);
+    for (const std::uint32_t argb : std::span(picture.colors).subspan(start, picture.size.width)) {
+        to[0] = static_cast<std::uint8_t>(argb >> 16);
+        to[1] = static_cast<std::uint8_t>(argb >> 8);
+        to[2] = static_cast<std::uint8_t>(argb);
+        to[3] = static_cast<std::uint8_t>(argb >> 24);
+        to += step;
+    }
+}
+
+Bytes filtered_rows(const Picture& picture, int first, int count) {
+    const int step = bytes_per_pixel(picture);
+    const int length = picture.size.width * step;
+    Bytes row(step + length + 1);
+    Bytes result(Size{length + 1, count}.area());
+    for (int y = 0; y < count; ++y) {
+        pack_row(picture, first + y, &row[step]);
+        std::uint8_t* to = &result[Size{length + 1, y}.area()];
+        *to++ = 1;
+        std::transform(&row[step], &row[step + length], row.data(), to, std::minus<>());
+    }
+    return result;
+}
+
+/// Raw deflate blocks that end on a byte, so that those of the next band can follow.
+Bytes deflated(const Bytes& plain, bool last) {
+    z_stream stream{};
+    if (deflateInit2(&stream, 2, Z_DEFLATED, -15, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
+    constexpr int flush_marker = 8;
+    Bytes packed(deflateBound(&stream, static_cast<uLong>(plain.size())) + flush_marker);
+    stream.next_in = plain.data();
+    stream.avail_in = static_cast<uInt>(plain.size());
+    stream.next_out = packed.data();
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
+    packed.resize(stream.total_out);
+    return packed;
+}
+
+void write_header(ByteStream& stream, const Picture& format, int height) {
+    stream.write("\x89PNG\r\n\x1A\n");
+    Bytes header;
+    append_number(header, format.size.width);
+    append_number(header, height);
+    const std::uint8_t color_type = format.palette ? 3 : format.has_alpha ? 6 : 2;
+    header.insert(header.end(), {8, color_type, 0, 0, 0});
+    stream.write(chunk("IHDR", header));
+    if (format.palette) {
+        Bytes colors;
+        Bytes alphas;
+        for (const Color color : *format.palette) {
+            append_color(colors, color);
+            alphas.push_back(static_cast<std::uint8_t>(color.alpha()));
+        }
+        stream.write(chunk("PLTE", colors));
+        if (format.has_alpha) stream.write(chunk("tRNS", alphas));
+    }
+    const Bytes zlib_header = {0x78, 0x5E};
+    stream.write(chunk("IDAT", zlib_header));
+}
+
+}  // namespace
+
+struct PngWriter::File {
+    ByteStream stream;
+    /// Of all bands so far, before compression.
+    uLong checksum = 1;
+
+    void close() {
+        Bytes trailer;
+        append_number(trailer, checksum);
+        stream.write(chunk("IDAT", trailer));
+        stream.write(chunk("IEND", {}));
+        stream.close();
+    }
+};
+
+PngWriter::PngWriter(ByteStream stream, const Picture& format, int height, Jobs& jobs)
+    : file_(std::make_shared<File>(File{std::move(stream)})), jobs_(jobs), rows_left_(height) {
+    write_header(file_->stream, format, height);
+}
+
+void PngWriter::add(Picture rows) {
+    const auto picture = std::make_shared<const Picture>(std::move(rows));
+    const int band_rows = static_cast<int>(band_bytes / (picture->size.width * bytes_per_pixel(*picture)));
+    for (int first = 0; first < picture->size.height; first += band_rows) {
+        const int count = std::min(band_rows, picture->size.height - first);
+        rows_left_ -= count;
+        jobs_.add(2 * band_bytes, [file = file_, picture, first, count, last = rows_left_ == 0]() -> Jobs::Delivery {
+            const Bytes plain = filtered_rows(*picture, first, count);
+            return [file, last, data = chunk("IDAT", deflated(plain, last)), length = plain.size(),
+                    checksum = adler32_z(1, plain.data(), plain.size())] {
+                file->stream.write(data);
+                file->checksum = adler32_combine(file->checksum, checksum, static_cast<z_off_t>(length));
+                if (last) file->close();
+            };
+        });
+    }
+}
+
+void save_png(const Image& image, const std::filesystem::path& file) {
+    Picture picture{.size = image.size()};
+    picture.colors.reserve(image.size().area());
+    for (const Color color : image.pixels()) {
+        picture.colors.push_back(color.argb);
+        picture.has_alpha = picture.has_alpha || color.alpha() != 255;
+    }
+    check_target(file);
+    const Drafts drafts(file);
+    Jobs jobs;
+    PngWriter writer(drafts.open(file), picture, image.height(), jobs);
+    writer.add(std::move(picture));
+    jobs.finish();
+    drafts.publish(file);
+}
+
+}  // namespace emberfin
