@@ -7,6 +7,13 @@ function(emberfin_compile_options target)
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-sign-conversion $<$<BOOL:${EMBERFIN_STRICT}>:-Werror>)
   endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
+  endif()
+  if(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # The x87 unit, the default there, rounds differently too.
+    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+  endif()
 endfunction()
 
 # One static library for each folder. A folder's headers are on the include path only of the targets that link it,
