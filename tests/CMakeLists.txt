@@ -35,3 +35,10 @@ endfunction()
 
 emberfin_test_folder(unit)
 emberfin_test_folder(cli)
+
+# Public test files are not ours to ship. corpus/inputs_test.cpp says what their folder holds.
+if(NOT "$ENV{EMBERFIN_CORPUS}" STREQUAL "")
+  get_filename_component(corpus "$ENV{EMBERFIN_CORPUS}" ABSOLUTE BASE_DIR ${PROJECT_SOURCE_DIR})
+  emberfin_test_folder(corpus)
+  target_compile_definitions(corpus_tests PRIVATE EMBERFIN_CORPUS="${corpus}")
+endif()

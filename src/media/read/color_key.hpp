@@ -1,13 +1,14 @@
 #pragma once
 
-#include <emberfin/pictures.hpp>
-
-#include <string>
-#include <vector>
+#include "raster.hpp"
 
 namespace emberfin {
 
-/// Makes the pixels that `key` selects clear. `name` stands for the picture in a warning.
-void apply_color_key(std::vector<Color>& pixels, ColorKey key);
+/// Clears every pixel of exactly that colour. Returns whether there was one.
+bool clear_color(Raster& raster, Color key);
+
+/// Clears the flat background of an opaque picture, if it has one, and takes it out of the subject's outline.
+/// A subject with hard edges keeps every pixel as it is.
+void clear_background(Raster& raster);
 
 }  // namespace emberfin

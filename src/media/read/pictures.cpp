@@ -1,29 +1,39 @@
 #include <emberfin/pictures.hpp>
 
 #include "color_key.hpp"
+#include "formats/format.hpp"
 #include "input_file.hpp"
 #include "text.hpp"
 
-#include <SDL_image.h>
-
-#include <cstring>
-
 namespace emberfin {
+namespace {
 
-Image decode_picture(std::span<const std::uint8_t> bytes, const std::string& name, ColorKey key, const Warn&) {
-    using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
-    Surface surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), SDL_FreeSurface);
-    if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!surface) throw InputError("cannot read the picture " + in_quotes(name) + ": " + SDL_GetError());
-    const Size size = {surface->w, surface->h};
-    const auto* first = static_cast<const Color*>(surface->pixels);
-    std::vector<Color> pixels(first, first + size.area());
-    apply_color_key(pixels, key);
-    return {size, std::move(pixels)};
+/// Enough for any header, with a photograph's previews and profiles before it.
+constexpr std::size_t header_bytes = std::size_t{16} << 20;
+/// Twice what the largest picture takes at 32 bits a pixel.
+constexpr std::size_t most_megabytes = 512;
+
+}  // namespace
+
+Image decode_picture(std::span<const std::uint8_t> bytes, const std::string& name, ColorKey key, const Warn& warn) try {
+    Raster raster = picture_format_of(bytes).decode(bytes);
+    if (key.mode == ColorKey::Mode::automatic) clear_background(raster);
+    if (key.mode == ColorKey::Mode::exact && !clear_color(raster, key.color) && warn)
+        warn("no pixel of " + in_quotes(name) + " has the key colour " + to_text(key.color) +
+             "; its top left corner is " + (raster.at(0, 0).alpha() == 0 ? "clear" : to_text(raster.at(0, 0))));
+    return {raster.size, std::move(raster.pixels)};
+} catch (const BadContent& fault) {
+    throw cannot_read("picture", name, fault.what());
 }
 
-Image load_picture(const std::filesystem::path& file, ColorKey key, const Warn& warn) {
-    return decode_picture(read_input_file(file, "the picture", 512), to_text(file), key, warn);
+Image load_picture(const std::filesystem::path& file, ColorKey key, const Warn& warn) try {
+    InputFile input(file);
+    // A picture that is too large is refused before the bulk of its file is in memory.
+    const ByteSpan header = input.first(header_bytes);
+    picture_format_of(header).measure(header);
+    return decode_picture(input.all(most_megabytes), to_text(file), key, warn);
+} catch (const BadContent& fault) {
+    throw cannot_read("picture", to_text(file), fault.what());
 }
 
 }  // namespace emberfin

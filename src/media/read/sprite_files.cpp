@@ -1,5 +1,6 @@
 #include "sprite_files.hpp"
 
+#include "input_file.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -9,9 +10,6 @@ namespace emberfin {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What all the sprites together may hold: 256 MB.
-constexpr std::size_t pixel_budget = std::size_t{64} << 20;
 
 bool has_picture_name(const fs::path& file) {
     constexpr std::array extensions = {".bmp",  ".dib", ".gif", ".jfif", ".jpe",
@@ -25,14 +23,12 @@ std::vector<fs::path> pictures_in(const fs::path& folder) {
     std::vector<std::pair<std::string, fs::path>> found;
     try {
         for (const fs::directory_entry& entry : fs::directory_iterator(folder))
-            if (has_picture_name(entry.path()) && !entry.is_directory())
+            if (has_picture_name(entry.path()) && entry.is_regular_file())
                 found.emplace_back(lower_case(to_text(entry.path().filename())), entry.path());
     } catch (const fs::filesystem_error& error) {
-        throw InputError("cannot read the folder " + in_quotes(to_text(folder)) + ": " + error.code().message());
+        throw cannot_read("folder", to_text(folder), error.code().message());
     }
-    if (found.empty())
-        throw InputError("the folder " + in_quotes(to_text(folder)) +
-                         " holds no pictures (BMP, PNG, GIF, JPEG, PCX or TGA)");
+    if (found.empty()) throw cannot_read("folder", to_text(folder), "it holds no BMP, PNG, GIF, JPEG, PCX or TGA file");
     std::sort(found.begin(), found.end());
     std::vector<fs::path> files;
     files.reserve(found.size());
@@ -54,13 +50,18 @@ std::vector<fs::path> list_pictures(std::span<const fs::path> files_and_folders)
 }
 
 std::vector<Image> load_sprites(std::span<const fs::path> files, ColorKey key,
-                                const std::function<Image(const Image&)>& prepare, const Warn& warn) {
+                                const std::function<Image(const Image&)>& prepare, const Warn& warn,
+                                std::size_t pixel_budget) {
     std::vector<Image> sprites;
+    std::uint64_t pixels = 0;
     for (const fs::path& file : files) {
-        Image sprite = load_picture(file, key, warn);
-        if (prepare) sprite = prepare(sprite);
-        while (sprite.size().area() > std::max<std::size_t>(pixel_budget / files.size(), 1)) sprite = halved(sprite);
-        sprites.push_back(std::move(sprite));
+        const Image picture = load_picture(file, key, warn);
+        sprites.push_back(prepare ? prepare(picture) : picture);
+        pixels += sprites.back().size().area();
+        if (pixels <= pixel_budget) continue;
+        const std::size_t share = std::max<std::size_t>(pixel_budget / files.size(), 1);
+        for (Image& sprite : sprites)
+            while (sprite.size().area() > share) sprite = halved(sprite);
     }
     return sprites;
 }
