@@ -1,4 +1,5 @@
 emberfin_library(system
+  terminal.cpp
 )
 if(WIN32)
   target_sources(emberfin_system PRIVATE windows/host.cpp windows/process.cpp windows/win32.cpp)

@@ -1,8 +1,14 @@
 target_sources(emberfin_media PRIVATE
   developer.cpp
   files.cpp
+  gif.cpp
+  gif_frame.cpp
   picture.cpp
   png.cpp
   png_files.cpp
+  quantizer.cpp
+  sheet.cpp
+  video.cpp
+  yuv.cpp
 )
-target_link_libraries(emberfin_media PRIVATE GIF::GIF ZLIB::ZLIB Threads::Threads)
+target_link_libraries(emberfin_media PRIVATE emberfin_simd GIF::GIF ZLIB::ZLIB Threads::Threads)

@@ -106,6 +106,11 @@ const Picture& Developer::develop(const Frame& frame) {
     return picture_;
 }
 
+void Developer::forget() {
+    picture_.palette.reset();
+    compositor_.invalidate();
+}
+
 bool Developer::copy_layer() {
     if (!frame_.sprites.empty()) return false;
     const IndexedLayer layer = frame_.layer.value_or(IndexedLayer{});
@@ -137,8 +142,7 @@ bool Developer::copy_layer() {
 }
 
 void Developer::composite() {
-    if (picture_.palette) compositor_.invalidate();
-    picture_.palette.reset();
+    if (picture_.palette) forget();
     picture_.colors.resize(picture_.size.area());
     std::vector<Pixel>& target = picture_.has_alpha ? premultiplied_ : picture_.colors;
     target.resize(picture_.size.area());

@@ -14,6 +14,9 @@ public:
     /// Valid until the next call.
     const Picture& develop(const Frame& frame);
 
+    /// Makes the next picture count as changed all over, for a reader that has not seen the earlier ones.
+    void forget();
+
 private:
     bool copy_layer();
     void composite();

@@ -59,7 +59,7 @@ void ByteStream::check() const {
     throw std::system_error(errno, std::generic_category(), "cannot write " + name_);
 }
 
-void check_target(const fs::path& target, std::span<const fs::path> inputs) {
+fs::path checked_target(fs::path target, std::span<const fs::path> inputs) {
     const auto refuse = [&](const std::string& reason) { throw InputError(cannot_write(target) + ": " + reason); };
     std::error_code error;
     const fs::file_status status = fs::status(target, error);
@@ -68,13 +68,14 @@ void check_target(const fs::path& target, std::span<const fs::path> inputs) {
         const fs::path folder = behind_links(target).parent_path();
         if (!folder.empty() && !fs::is_directory(folder, error))
             refuse("there is no folder " + in_quotes(to_text(folder)) + "; make it first");
-        return;
+        return target;
     }
     if (fs::is_directory(status)) refuse("it is a folder");
     if (!fs::is_regular_file(status)) refuse("it is not a regular file; for a pipe, use '--output -'");
     if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) refuse("it is read-only");
     for (const fs::path& input : inputs)
         if (fs::equivalent(target, input, error)) refuse("it is also an input; choose another name");
+    return target;
 }
 
 Drafts::Drafts(const fs::path& target) {

@@ -40,9 +40,9 @@ private:
     bool is_stdout_ = false;
 };
 
-/// Throws an InputError unless `target` is a name that may be written: its folder exists, and it is neither a folder,
-/// nor read-only, nor one of `inputs`.
-void check_target(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs = {});
+/// Returns `target` if it may be written: its folder exists, and it is neither a folder, nor read-only, nor one of
+/// `inputs`. Throws an InputError otherwise.
+std::filesystem::path checked_target(std::filesystem::path target, std::span<const std::filesystem::path> inputs);
 
 /// A hidden folder beside a target, where files are written before they take their real names in one step.
 /// Destruction removes it with whatever was not published.
@@ -63,6 +63,22 @@ public:
 
 private:
     std::filesystem::path folder_;
+};
+
+/// One file that replaces its target only when it is complete.
+class Draft {
+public:
+    /// Throws as `checked_target` does.
+    explicit Draft(std::filesystem::path target, std::span<const std::filesystem::path> inputs = {})
+        : target_(std::move(target)), drafts_(checked_target(target_, inputs)) {}
+
+    [[nodiscard]] std::filesystem::path path() const { return drafts_.path_for(target_); }
+    [[nodiscard]] ByteStream open() const { return drafts_.open(target_); }
+    std::uintmax_t publish() const { return drafts_.publish(target_); }
+
+private:
+    std::filesystem::path target_;
+    Drafts drafts_;
 };
 
 }  // namespace emberfin

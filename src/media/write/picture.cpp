@@ -4,11 +4,6 @@
 
 namespace emberfin {
 
-std::span<const std::uint8_t> Picture::bytes() const {
-    if (palette) return indices;
-    return {reinterpret_cast<const std::uint8_t*>(colors.data()), colors.size() * sizeof colors[0]};
-}
-
 std::span<const std::uint32_t> Picture::colors_at(int x, int y, int count, std::vector<std::uint32_t>& room) const {
     if (!palette) return std::span(colors).subspan(offset(x, y), count);
     const auto row = std::span(indices).subspan(offset(x, y), count);

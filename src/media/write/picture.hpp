@@ -24,7 +24,6 @@ struct Picture {
     std::vector<Rect> changed = {};
 
     [[nodiscard]] std::size_t offset(int x, int y) const { return Size{size.width, y}.area() + x; }
-    [[nodiscard]] std::span<const std::uint8_t> bytes() const;
 
     /// The colours of `count` pixels of a row, from (x, y) on. An 8-bit picture looks them up into `room`.
     [[nodiscard]] std::span<const std::uint32_t> colors_at(int x, int y, int count,

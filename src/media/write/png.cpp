@@ -150,13 +150,12 @@ void save_png(const Image& image, const std::filesystem::path& file) {
         picture.colors.push_back(color.argb);
         picture.has_alpha = picture.has_alpha || color.alpha() != 255;
     }
-    check_target(file);
-    const Drafts drafts(file);
+    const Draft draft(file);
     Jobs jobs;
-    PngWriter writer(drafts.open(file), picture, image.height(), jobs);
+    PngWriter writer(draft.open(), picture, image.height(), jobs);
     writer.add(std::move(picture));
     jobs.finish();
-    drafts.publish(file);
+    draft.publish();
 }
 
 }  // namespace emberfin

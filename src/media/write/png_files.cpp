@@ -62,8 +62,8 @@ private:
         if (film_.frames > most_files)
             throw InputError(name + " would be " + std::to_string(film_.frames) + " files; the limit is " +
                              std::to_string(most_files));
-        for (std::int64_t number = 0; number < film_.frames; ++number) check_target(file(number), film_.inputs);
-        return file(0);
+        for (std::int64_t number = 1; number < film_.frames; ++number) checked_target(file(number), film_.inputs);
+        return checked_target(file(0), film_.inputs);
     }
 
     const Film& film_;
