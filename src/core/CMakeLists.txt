@@ -2,6 +2,7 @@ emberfin_library(core
   draw_scene.cpp
   image.cpp
   options.cpp
+  quantizer.cpp
   text.cpp
   viewport.cpp
 )

@@ -1,4 +1,5 @@
 target_sources(emberfin_media PRIVATE
+  census.cpp
   developer.cpp
   files.cpp
   gif.cpp
@@ -6,7 +7,6 @@ target_sources(emberfin_media PRIVATE
   picture.cpp
   png.cpp
   png_files.cpp
-  quantizer.cpp
   sheet.cpp
   video.cpp
   yuv.cpp

@@ -1,6 +1,6 @@
+#include "census.hpp"
 #include "gif_frame.hpp"
 #include "jobs.hpp"
-#include "quantizer.hpp"
 #include "sink.hpp"
 #include "text.hpp"
 
@@ -124,7 +124,7 @@ private:
                 census.add(picture);
                 return true;
             });
-            quantizer_ = std::make_unique<Quantizer>(census);
+            quantizer_ = std::make_unique<Quantizer>(census.counts());
         }
         return *quantizer_;
     }

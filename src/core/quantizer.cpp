@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace emberfin {
 namespace {
@@ -86,10 +87,10 @@ std::vector<Box> split_into_boxes(std::span<Sample> samples, std::size_t count) 
     return boxes;
 }
 
-std::vector<Sample> samples_of(const ColorCensus& census) {
+std::vector<Sample> samples_of(const ColorCounts& counts) {
     std::vector<Sample> samples;
-    samples.reserve(census.counts().size());
-    for (const auto& [argb, count] : census.counts()) samples.push_back({Color{argb}, count});
+    samples.reserve(counts.size());
+    for (const auto& [argb, count] : counts) samples.push_back({Color{argb}, count});
     if (samples.empty()) samples.push_back({black, 1});
     // The order of a hash table differs between libraries, and the file must not.
     std::sort(samples.begin(), samples.end(), [](Sample a, Sample b) { return a.color.argb < b.color.argb; });
@@ -98,23 +99,8 @@ std::vector<Sample> samples_of(const ColorCensus& census) {
 
 }  // namespace
 
-void ColorCensus::add(const Picture& picture) {
-    constexpr std::size_t far_too_many = 4096;
-    constexpr int sparse_step = 13;
-    std::vector<std::uint32_t> room;
-    for (int y = 0; y < picture.size.height; ++y) {
-        // Once the palette cannot be exact, a rare colour that slips through does no harm.
-        const int step = counts_.size() < far_too_many ? 1 : sparse_step;
-        const auto row = picture.colors_at(0, y, picture.size.width, room);
-        for (int x = 5 * y % step, end = x; x < picture.size.width; x = end) {
-            while (end < picture.size.width && row[end] == row[x]) end += step;
-            if (!picture.has_alpha || Color{row[x]}.alpha() != 0) counts_[rgb(row[x]).argb] += end - x;
-        }
-    }
-}
-
-Quantizer::Quantizer(const ColorCensus& census) {
-    std::vector<Sample> samples = samples_of(census);
+Quantizer::Quantizer(const ColorCounts& counts) {
+    std::vector<Sample> samples = samples_of(counts);
     const std::vector<Box> boxes = split_into_boxes(samples, palette_.size() - 1);
     palette_[0] = clear;
     for (std::size_t i = 1; i < palette_.size(); ++i)

@@ -1,27 +1,21 @@
 #pragma once
 
-#include "picture.hpp"
+#include <emberfin/color.hpp>
 
 #include <array>
 #include <unordered_map>
+#include <vector>
 
 namespace emberfin {
 
-/// How often each opaque colour occurs in some pictures.
-class ColorCensus {
-public:
-    void add(const Picture& picture);
-    [[nodiscard]] const std::unordered_map<std::uint32_t, double>& counts() const { return counts_; }
-
-private:
-    std::unordered_map<std::uint32_t, double> counts_;
-};
+/// How often each opaque colour, as 0xFFRRGGBB, occurs.
+using ColorCounts = std::unordered_map<std::uint32_t, double>;
 
 /// One palette for a whole film. A colour always gets the same entry, so what stands still never flickers.
-/// Entry 0 is clear. The other 255 are exact if the census has no more colours than that.
+/// Entry 0 is clear. The other 255 are exact if there are no more colours than that.
 class Quantizer {
 public:
-    explicit Quantizer(const ColorCensus& census);
+    explicit Quantizer(const ColorCounts& counts);
 
     [[nodiscard]] const Palette& palette() const { return palette_; }
 
