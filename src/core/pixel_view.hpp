@@ -32,6 +32,7 @@ struct PixelView {
     Size size = {};
 
     [[nodiscard]] Pixel* row(int y) const { return pixels + y * stride; }
+    [[nodiscard]] PixelView part(Rect area) const { return {row(area.y) + area.x, stride, area.size()}; }
 };
 
 }  // namespace emberfin
