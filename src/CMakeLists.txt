@@ -38,3 +38,17 @@ target_compile_definitions(emberfin_simd INTERFACE HWY_WANT_AVX3_DL
 add_subdirectory(core)
 add_subdirectory(system)
 add_subdirectory(media)
+add_subdirectory(platform)
+add_subdirectory(app)
+
+# What outside programs link: all of the code, and only the public headers.
+add_library(emberfin_runtime INTERFACE)
+target_link_libraries(emberfin_runtime INTERFACE emberfin_headers $<LINK_ONLY:emberfin_app>)
+add_library(emberfin::emberfin ALIAS emberfin_runtime)
+
+add_subdirectory(scenes)
+
+add_executable(emberfin main.cpp)
+target_link_libraries(emberfin PRIVATE emberfin_scenes emberfin::emberfin)
+target_compile_definitions(emberfin PRIVATE EMBERFIN_VERSION="${PROJECT_VERSION}")
+emberfin_compile_options(emberfin)

@@ -4,7 +4,7 @@ add_library(emberfin_test_support STATIC
   support/scratch.cpp
 )
 target_include_directories(emberfin_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(emberfin_test_support PUBLIC doctest::doctest emberfin_media emberfin_simd SDL2::SDL2 ZLIB::ZLIB)
+target_link_libraries(emberfin_test_support PUBLIC doctest::doctest emberfin_app emberfin_scenes emberfin_simd SDL2::SDL2 ZLIB::ZLIB)
 target_compile_definitions(emberfin_test_support
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS SDL_MAIN_HANDLED EMBERFIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PRIVATE EMBERFIN_PROGRAM="${PROJECT_BINARY_DIR}/emberfin${CMAKE_EXECUTABLE_SUFFIX}")
@@ -18,6 +18,7 @@ function(emberfin_test_folder folder)
   endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE emberfin_test_support)
+  add_dependencies(${folder}_tests emberfin)
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   emberfin_compile_options(${folder}_tests)
   # Unoptimised tests compile several times as fast, and the code under test is in the libraries.

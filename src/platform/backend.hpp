@@ -25,6 +25,8 @@ struct WindowOptions {
     };
 
     std::string title = {};
+    /// May be empty.
+    std::function<Image()> icon = {};
     Role role = Role::ordinary;
     /// In the desktop's units, so a HiDPI display gives more pixels. With `exclusive`, the display mode.
     Size size = {640, 480};

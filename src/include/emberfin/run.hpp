@@ -13,6 +13,8 @@ struct Program {
     /// The window's title. `name` if empty.
     std::string title = {};
     std::string version = {};
+    /// For the window. On Windows the icon among the program's resources is used instead.
+    std::function<Image()> icon = {};
     /// The first and the last paragraph of `--help`.
     std::string summary = {};
     std::string examples = {};

@@ -1,0 +1,19 @@
+emberfin_library(app
+  command_line.cpp
+  config_file.cpp
+  given.cpp
+  live.cpp
+  option_table.cpp
+  pacer.cpp
+  record.cpp
+  record_playback.cpp
+  record_progress.cpp
+  record_schedule.cpp
+  request.cpp
+  run.cpp
+  scene_options.cpp
+  settings.cpp
+  stage.cpp
+  toml_entries.cpp
+)
+target_link_libraries(emberfin_app PUBLIC emberfin_media emberfin_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)

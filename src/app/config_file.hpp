@@ -1,0 +1,21 @@
+#pragma once
+
+#include "given.hpp"
+
+#include <emberfin/run.hpp>
+
+namespace emberfin {
+
+/// The options of each section: a scene's name, "screensaver", or "" for those before any section.
+using Config = std::map<std::string, GivenOptions, std::less<>>;
+
+/// Where the per-user file is, or would be. Empty if the user has no home.
+std::filesystem::path user_config_file(const Program& program);
+
+/// Checks the names of sections and keys, but not yet the values.
+Config read_config(const std::filesystem::path& file, const Program& program);
+
+/// The same for the text of `file`.
+Config parse_config(std::string_view text, const std::filesystem::path& file, const Program& program);
+
+}  // namespace emberfin

@@ -1,0 +1,11 @@
+emberfin_library(platform
+  atlas.cpp
+  backends.cpp
+  texture_painter.cpp
+  sdl/renderer_painter.cpp
+  sdl/sdl_backend.cpp
+  sdl/sdl_events.cpp
+  sdl/sdl_window.cpp
+  sdl/surface_painter.cpp
+)
+target_link_libraries(emberfin_platform PUBLIC emberfin_core PRIVATE SDL2::SDL2)

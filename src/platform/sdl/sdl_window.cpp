@@ -1,0 +1,124 @@
+#include "sdl_window.hpp"
+
+#include "sdl_events.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace emberfin {
+namespace {
+
+constexpr const char* owner_key = "emberfin";
+
+/// Hidden, because trying a renderer may make SDL replace it, which would flash.
+SdlHandle<SDL_Window> create_window(const WindowOptions& options) {
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(options.display));
+    SDL_Rect area{centred, centred, options.size.width, options.size.height};
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_RESIZABLE;
+    if (options.role == WindowOptions::Role::screensaver) {
+        check_sdl(SDL_GetDisplayBounds(options.display, &area), "measure a display");
+        flags |= SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_SKIP_TASKBAR;
+    }
+    return SdlHandle<SDL_Window>(
+        check_sdl(SDL_CreateWindow(options.title.c_str(), area.x, area.y, area.w, area.h, flags), "open a window"));
+}
+
+void set_icon(SDL_Window* window, const Image& icon) {
+    std::vector<Color> pixels(icon.pixels().begin(), icon.pixels().end());
+    const SdlHandle<SDL_Surface> surface(
+        check_sdl(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), icon.width(), icon.height(), 32, icon.width() * 4,
+                                                     SDL_PIXELFORMAT_ARGB8888),
+                  "make an icon"));
+    SDL_SetWindowIcon(window, surface.get());
+}
+
+}  // namespace
+
+SdlWindow::SdlWindow(const WindowOptions& options) {
+    if (options.gpu == Gpu::on || (options.gpu == Gpu::automatic && may_have_gpu())) {
+        window_ = create_window(options);
+        painter_ = open_renderer_painter(window_.get(), options.vsync, options.gpu == Gpu::automatic);
+    }
+    if (!painter_) {
+        window_ = create_window(options);
+        painter_ = open_surface_painter(window_.get());
+    }
+    SDL_SetWindowData(window_.get(), owner_key, this);
+    if (options.icon && sdl_video_driver() != "windows") set_icon(window_.get(), options.icon());
+    if (options.fullscreen || options.role == WindowOptions::Role::screensaver) set_fullscreen(true);
+    SDL_ShowWindow(window_.get());
+    SDL_AddEventWatch(watch, this);
+}
+
+SdlWindow::~SdlWindow() {
+    SDL_DelEventWatch(watch, this);
+}
+
+SdlWindow* SdlWindow::with_id(Uint32 id) {
+    SDL_Window* window = SDL_GetWindowFromID(id);
+    return window != nullptr ? static_cast<SdlWindow*>(SDL_GetWindowData(window, owner_key)) : nullptr;
+}
+
+/// A watch hears of a loss as it happens, so no frame is drawn between that and the event's turn in the queue.
+int SdlWindow::watch(void* self, SDL_Event* event) {
+    auto& window = *static_cast<SdlWindow*>(self);
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+        window.pixels_lost_ = window.textures_lost_ = true;
+    if (event->type == SDL_WINDOWEVENT && uncovers(event->window)) window.pixels_lost_ = true;
+    return 0;
+}
+
+double SdlWindow::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode) == 0 ? mode.refresh_rate : 0;
+}
+
+void SdlWindow::draw(const Frame& frame, View view) {
+    if (std::exchange(pixels_lost_, false)) painter_->forget(std::exchange(textures_lost_, false));
+    painter_->draw(frame, view);
+}
+
+bool SdlWindow::present(const Frame& frame, View view) {
+    if (has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) return false;
+    draw(frame, view);
+    painter_->show();
+    return true;
+}
+
+Image SdlWindow::capture(const Frame& frame, View view) {
+    draw(frame, view);
+    std::vector<Color> pixels(size().area());
+    painter_->read(size(), pixels.data());
+    for (Color& pixel : pixels) pixel.argb |= black.argb;
+    return {size(), std::move(pixels)};
+}
+
+void SdlWindow::finish() {
+    // Reading a pixel is the only way that SDL offers to wait for a GPU.
+    Color pixel;
+    painter_->read({1, 1}, &pixel);
+}
+
+void SdlWindow::toggle_fullscreen() {
+    set_fullscreen(!has_flag(SDL_WINDOW_FULLSCREEN));
+}
+
+void SdlWindow::set_fullscreen(bool fullscreen) {
+    check_sdl(SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0),
+              "switch full screen");
+    SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+}
+
+Event SdlWindow::pointer_event(int x, int y) const {
+    SDL_Rect area{};
+    SDL_GetWindowPosition(window_.get(), &area.x, &area.y);
+    SDL_GetWindowSize(window_.get(), &area.w, &area.h);
+    const auto scaled = [](int position, int pixels, int units) {
+        return (static_cast<float>(position) + 0.5F) * static_cast<float>(pixels) / static_cast<float>(units);
+    };
+    return {.type = Event::Type::pointer_moved,
+            .pointer = {scaled(x, size().width, area.w), scaled(y, size().height, area.h)},
+            .desktop_pointer = {static_cast<float>(area.x + x), static_cast<float>(area.y + y)}};
+}
+
+}  // namespace emberfin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "backend.hpp"
+#include "sdl_painter.hpp"
+
+namespace emberfin {
+
+class SdlWindow final : public Window {
+public:
+    explicit SdlWindow(const WindowOptions& options);
+    ~SdlWindow() override;
+
+    /// Null if there is no such window any more.
+    static SdlWindow* with_id(Uint32 id);
+
+    [[nodiscard]] std::string renderer() const override { return painter_->name(); }
+    [[nodiscard]] Size size() const override { return painter_->size(); }
+    [[nodiscard]] double refresh_rate() const override;
+    bool present(const Frame& frame, View view) override;
+    Image capture(const Frame& frame, View view) override;
+    void finish() override;
+    void toggle_fullscreen() override;
+
+    /// SDL gives the mouse in the desktop's units, which on a HiDPI display are not pixels.
+    [[nodiscard]] Event pointer_event(int x, int y) const;
+
+private:
+    static int SDLCALL watch(void* self, SDL_Event* event);
+    void draw(const Frame& frame, View view);
+    void set_fullscreen(bool fullscreen);
+    [[nodiscard]] bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
+
+    SdlHandle<SDL_Window> window_;
+    std::unique_ptr<SdlPainter> painter_;
+    bool pixels_lost_ = false;
+    bool textures_lost_ = false;
+};
+
+}  // namespace emberfin

@@ -1,0 +1,19 @@
+set(assets_folder ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB assets CONFIGURE_DEPENDS ${assets_folder}/fish/*.bmp ${assets_folder}/reef/*.png ${assets_folder}/icon/*.png)
+add_custom_command(OUTPUT embedded_assets.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DFOLDER=${assets_folder} -DOUTPUT=embedded_assets.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS ${assets} embed.cmake
+  VERBATIM)
+
+emberfin_library(scenes
+  ${CMAKE_CURRENT_BINARY_DIR}/embedded_assets.cpp
+  assets.cpp
+  fish/fish.cpp
+  fish/school.cpp
+  flame/blur.cpp
+  flame/flame.cpp
+  shared_options.cpp
+)
+# Like anyone else's scenes, ours see the public headers and nothing more.
+target_link_libraries(emberfin_scenes PRIVATE emberfin::emberfin emberfin_simd)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <emberfin/scene.hpp>
+
+namespace emberfin {
+
+SceneInfo flame_scene();
+SceneInfo fish_scene();
+
+}  // namespace emberfin
