@@ -1,5 +1,6 @@
 add_library(emberfin_test_support STATIC
   support/main.cpp
+  support/picture_files.cpp
   support/program.cpp
   support/scratch.cpp
 )
@@ -8,6 +9,7 @@ target_link_libraries(emberfin_test_support PUBLIC doctest::doctest emberfin_app
 target_compile_definitions(emberfin_test_support
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS SDL_MAIN_HANDLED EMBERFIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PRIVATE EMBERFIN_PROGRAM="${PROJECT_BINARY_DIR}/emberfin${CMAKE_EXECUTABLE_SUFFIX}")
+target_link_libraries(emberfin_test_support PRIVATE SDL2_image::SDL2_image)
 emberfin_compile_options(emberfin_test_support)
 
 # One program for each folder, and one CTest test for each of its *_test.cpp files.
@@ -36,6 +38,7 @@ endfunction()
 
 emberfin_test_folder(unit)
 emberfin_test_folder(cli)
+add_subdirectory(fuzz)
 
 # Public test files are not ours to ship. corpus/inputs_test.cpp says what their folder holds.
 if(NOT "$ENV{EMBERFIN_CORPUS}" STREQUAL "")

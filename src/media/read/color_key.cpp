@@ -45,19 +45,11 @@ public:
     }
 
     void apply() {
-        std::vector<Point> layer = outermost_layer();
-        // A picture of one colour is all subject.
-        if (layer.empty()) return;
-        const int width = edge_width(layer);
-        std::vector<std::pair<Point, Color>> outline;
-        for (int depth = 0; depth < width; ++depth) {
-            for (const Point point : layer) outline.emplace_back(point, unblended(point, width - depth));
-            if (depth == 0 && !is_soft(outline)) {
-                outline.clear();
-                break;
-            }
-            layer = layer_behind(std::span(outline).last(layer.size()));
-        }
+        const auto outline = outline_colors();
+        // A picture of one colour, with or without specks, is all subject.
+        if (std::none_of(outline.begin(), outline.end(), [](auto pixel) { return pixel.second.alpha() > 0; }) &&
+            std::find(parts_.begin(), parts_.end(), Part::subject) == parts_.end())
+            return;
         for (const auto& [point, color] : outline) raster_.row(point.y)[point.x] = color;
         std::transform(parts_.begin(), parts_.end(), raster_.pixels.begin(), raster_.pixels.begin(),
                        [](Part part, Color color) { return part == Part::background ? clear : color; });
@@ -97,6 +89,23 @@ private:
                     seeds.push_back({static_cast<int>(run - next_row), next_y});
             }
         }
+    }
+
+    /// What the pixels of the subject's edge become. They stay as they are if the edge is hard.
+    std::vector<std::pair<Point, Color>> outline_colors() {
+        std::vector<std::pair<Point, Color>> outline;
+        std::vector<Point> layer = outermost_layer();
+        if (layer.empty()) return outline;
+        const int width = edge_width(layer);
+        for (int depth = 0; depth < width; ++depth) {
+            for (const Point point : layer) outline.emplace_back(point, unblended(point, width - depth));
+            if (depth == 0 && !is_soft(outline)) {
+                for (auto& [point, color] : outline) color = raster_.at(point.x, point.y);
+                break;
+            }
+            layer = layer_behind(std::span(outline).last(layer.size()));
+        }
+        return outline;
     }
 
     /// Marks the subject's pixels that have background beside, above or below them.

@@ -2,9 +2,6 @@
 
 #include "formats/format.hpp"
 
-#include <SDL_stdinc.h>
-
-#include <memory>
 #include <numeric>
 #include <string>
 #include <unordered_set>
@@ -77,15 +74,6 @@ std::vector<Color> swatch_colors(const Raster& raster) {
     return colors;
 }
 
-std::string from_utf16(ByteSpan bytes) {
-    // The result is read up to a zero, which older SDLs do not add.
-    const std::string ended = std::string(as_text(bytes.first(bytes.size() / 2 * 2))) + std::string(2, '\0');
-    const std::unique_ptr<char, decltype(&SDL_free)> text(
-        SDL_iconv_string("UTF-8", "UTF-16", ended.data(), ended.size()), SDL_free);
-    if (!text) throw BadContent("its UTF-16 text cannot be converted; save it as UTF-8");
-    return text.get();
-}
-
 bool has_control_codes(ByteSpan bytes) {
     constexpr std::string_view in_text = "\t\n\f\r\x1A";
     return std::any_of(bytes.begin(), bytes.end(), [&](std::uint8_t byte) {
@@ -93,12 +81,17 @@ bool has_control_codes(ByteSpan bytes) {
     });
 }
 
-/// A byte-order mark and then ASCII. A raw palette's first colour may look like the mark alone.
-bool is_utf16(ByteSpan bytes) {
+/// The ASCII of a UTF-16 file, which is all that a palette's colours need. Empty if the bytes are something else.
+std::string utf16_text(ByteSpan bytes) {
     const bool is_little = has_text_at(bytes, 0, "\xFF\xFE");
-    if (bytes.size() < 6 || (!is_little && !has_text_at(bytes, 0, "\xFE\xFF"))) return false;
-    ByteReader in(bytes, is_little ? ByteOrder::little : ByteOrder::big);
-    return in.skip(2).u16() < 0x80 && in.u16() < 0x80;
+    if (!is_little && !has_text_at(bytes, 0, "\xFE\xFF")) return "";
+    std::string text;
+    for (ByteReader in(bytes.subspan(2), is_little ? ByteOrder::little : ByteOrder::big); in.rest().size() >= 2;) {
+        const int unit = in.u16();
+        text += unit < 0x80 ? static_cast<char>(unit) : '?';
+    }
+    // A raw palette's first colour may look like the byte-order mark.
+    return text.starts_with('?') || has_control_codes(as_byte_span(text)) ? "" : text;
 }
 
 /// A raw palette has no signature, and a pale one has no control codes either.
@@ -114,7 +107,7 @@ std::vector<Color> parse_palette_file(ByteSpan bytes) {
     if (bytes.empty()) throw BadContent("the file is empty");
     if (has_text_at(bytes, 0, "RIFF") && has_text_at(bytes, 8, "PAL ")) return riff_colors(bytes);
     if (const PictureFormat* format = find_picture_format(bytes)) return swatch_colors(format->decode(bytes));
-    if (is_utf16(bytes)) return parse_palette_text(from_utf16(bytes));
+    if (const std::string text = utf16_text(bytes); !text.empty()) return parse_palette_text(text);
     if (is_raw_palette(bytes)) return raw_colors(bytes);
     if (!has_control_codes(bytes)) return parse_palette_text(as_text(bytes));
     throw BadContent(

@@ -54,8 +54,8 @@ Palette lay_out_palette(const PaletteSource& source, PaletteLayout layout) {
     std::vector<Color> colors = without_padding(source.colors);
     if (colors.size() == full_count) return spread(colors, 255, false);
     if (!layout.keep_order) order_dark_to_bright(colors);
-    // One colour would fill the screen, so it is the colour of a flame in the dark.
-    if (colors.size() == 1) return spread({black, colors[0]}, layout.hottest, true);
+    // One colour would fill the screen, so it tints a flame that goes from black to white.
+    if (colors.size() == 1) return spread({black, colors[0], rgb(0xFFFFFF)}, layout.hottest, true);
     return spread(colors, layout.hottest, layout.blend);
 }
 

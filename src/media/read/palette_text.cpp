@@ -35,9 +35,13 @@ bool is_decimal(std::string_view word) {
     return parse_number(word, 10).has_value();
 }
 
+/// In ASCII, since the file's encoding is unknown.
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most = 40;
-    return in_quotes(text.substr(0, most)) + (text.size() > most ? "..." : "");
+    std::string start(text.substr(0, most));
+    std::replace_if(
+        start.begin(), start.end(), [](unsigned char letter) { return letter >= 0x80; }, '?');
+    return in_quotes(start) + (text.size() > most ? "..." : "");
 }
 
 /// Red, green and blue. Whatever follows them is alpha, a name or a remark.
@@ -99,8 +103,12 @@ private:
         if (line.starts_with(';') || words[0].starts_with("//")) return true;
         if (!words[0].starts_with('#')) return false;
         if (is_table_) return true;
-        // A word of five or seven digits is a mistyped colour, which must not vanish; "#add more" is a remark.
-        if (words[0].size() > 5 && parse_number(words[0].substr(1), 16)) return false;
+        // A mistyped colour must not vanish as a remark, but "#add more" and "#Colors" are remarks.
+        const std::string_view word = words[0].substr(1);
+        const auto digits = std::count_if(word.begin(), word.end(), [](char letter) {
+            return parse_number({&letter, 1}, 16);
+        });
+        if (digits >= 5 && std::ssize(word) - digits <= 1) return false;
         return !std::all_of(words.begin(), words.end(), is_hex_color);
     }
 

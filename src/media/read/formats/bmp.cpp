@@ -5,14 +5,14 @@
 
 #include <array>
 #include <bit>
+#include <string>
 
 namespace emberfin {
 namespace {
 
 constexpr std::uint32_t os2_header_size = 12;
-constexpr std::uint32_t uncompressed = 0;
-constexpr std::uint32_t bit_fields = 3;
-constexpr std::uint32_t alpha_bit_fields = 6;
+
+enum Compression { uncompressed = 0, run_length_8 = 1, run_length_4 = 2, bit_fields = 3, alpha_bit_fields = 6 };
 
 struct BmpHeader {
     Size size = {};
@@ -23,6 +23,7 @@ struct BmpHeader {
     std::uint32_t compression = uncompressed;
 
     [[nodiscard]] bool has_masks() const { return compression == bit_fields || compression == alpha_bit_fields; }
+    [[nodiscard]] bool is_packed() const { return depth == 16 || depth == 32; }
     [[nodiscard]] std::uint64_t pitch() const { return (std::uint64_t{1} * size.width * depth + 31) / 32 * 4; }
 };
 
@@ -37,6 +38,18 @@ BmpHeader read_header(ByteSpan bytes) {
     header.depth = in.skip(2).u16();
     if (header.header_size >= 20) header.compression = in.u32();
     return header;
+}
+
+/// SDL takes the bytes of any other kind, such as a JPEG inside a BMP, for plain pixels.
+bool is_known_kind(const BmpHeader& header) {
+    switch (header.compression) {
+        case uncompressed:
+            return header.depth == 24 ||
+                   (header.depth <= 32 && std::has_single_bit(static_cast<unsigned>(header.depth)));
+        case run_length_8: return header.depth == 8 && !header.top_down;
+        case run_length_4: return header.depth == 4 && !header.top_down;
+        default: return header.has_masks() && header.is_packed();
+    }
 }
 
 /// The bits of a pixel that hold one channel.
@@ -84,12 +97,14 @@ Raster unpack(ByteReader rows, const BmpHeader& header, const std::array<std::ui
 
 Raster decode(ByteSpan bytes) {
     const BmpHeader header = read_header(bytes);
+    if (!is_known_kind(header))
+        throw BadContent("compression " + std::to_string(header.compression) + " at " + std::to_string(header.depth) +
+                         " bits a pixel is not supported; save it as PNG");
     if (header.compression == uncompressed || header.has_masks()) {
         const ByteSpan rows = ByteReader(bytes).skip(header.pixels_offset).take(header.pitch() * header.size.height);
-        if (header.depth == 16 || header.depth == 32)
-            return unpack(ByteReader(rows), header, read_masks(bytes, header));
+        if (header.is_packed()) return unpack(ByteReader(rows), header, read_masks(bytes, header));
     }
-    return decode_with_sdl(bytes, "BMP");
+    return decode_with_sdl(bytes, IMG_LoadBMP_RW);
 }
 
 bool recognises(ByteSpan bytes) {

@@ -4,8 +4,6 @@
 
 #include <emberfin/image.hpp>
 
-#include <SDL_image.h>
-
 #include <array>
 #include <memory>
 
@@ -74,11 +72,11 @@ Size checked_size(std::int64_t width, std::int64_t height) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-Raster decode_with_sdl(ByteSpan bytes, const char* type) {
+Raster decode_with_sdl(ByteSpan bytes, SDL_Surface* (*load)(SDL_RWops*)) {
     const auto failure = [] { return BadContent(std::string("it is damaged or of a rare kind: ") + SDL_GetError()); };
-    SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(IMG_LoadTyped_RW(source, SDL_TRUE, type),
-                                                                           SDL_FreeSurface);
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(load(source.get()), SDL_FreeSurface);
     if (!surface) throw failure();
     Raster raster(checked_size(surface->w, surface->h));
     if (surface->format->format == SDL_PIXELFORMAT_INDEX8)
@@ -86,7 +84,7 @@ Raster decode_with_sdl(ByteSpan bytes, const char* type) {
     else if (SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
                                SDL_PIXELFORMAT_ARGB8888, raster.pixels.data(), surface->w * 4) != 0)
         throw failure();
-    if (type == std::string_view("JPG") && surface->format->format == SDL_PIXELFORMAT_BGRA32)
+    if (load == IMG_LoadJPG_RW && surface->format->format == SDL_PIXELFORMAT_BGRA32)
         std::transform(raster.pixels.begin(), raster.pixels.end(), raster.pixels.begin(), from_inks);
     return raster;
 }

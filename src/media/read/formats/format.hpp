@@ -3,6 +3,8 @@
 #include "read/byte_reader.hpp"
 #include "read/raster.hpp"
 
+#include <SDL_image.h>
+
 #include <cstdint>
 
 namespace emberfin {
@@ -28,8 +30,8 @@ const PictureFormat& picture_format_of(ByteSpan bytes);
 /// Throws BadContent if a picture of that size is empty or over the limit.
 Size checked_size(std::int64_t width, std::int64_t height);
 
-/// SDL2_image's reading of the bytes as `type`, which is "BMP", "JPG", "PNG" or "TGA".
-Raster decode_with_sdl(ByteSpan bytes, const char* type);
+/// SDL2_image's reading of the bytes with one of its `IMG_Load..._RW` functions.
+Raster decode_with_sdl(ByteSpan bytes, SDL_Surface* (*load)(SDL_RWops*));
 
 /// Many programs write 32-bit BMP and TGA files with a fourth byte of zero, and mean no transparency by it.
 void ignore_unused_alpha(Raster& raster);

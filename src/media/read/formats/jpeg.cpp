@@ -55,7 +55,7 @@ Raster decode(ByteSpan bytes) {
     ByteReader in(bytes, ByteOrder::big);
     const JpegHeader header = read_header(in);
     while (next_segment(in).marker != end_marker) continue;
-    return upright(decode_with_sdl(bytes, "JPG"), header.exif);
+    return upright(decode_with_sdl(bytes, IMG_LoadJPG_RW), header.exif);
 }
 
 }  // namespace

@@ -189,7 +189,7 @@ Raster decode(ByteSpan bytes) {
     ByteReader in(bytes, ByteOrder::big);
     const PngHeader header = read_header(in);
     const PngContents contents = read_contents(in);
-    Raster raster = decode_with_sdl(as_byte_span(plain_copy(header, contents)), "PNG");
+    Raster raster = decode_with_sdl(as_byte_span(plain_copy(header, contents)), IMG_LoadPNG_RW);
     clear_named_color(raster, header, contents.transparency);
     return upright(std::move(raster), contents.exif);
 }

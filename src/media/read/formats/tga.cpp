@@ -66,7 +66,7 @@ Raster decode(ByteSpan bytes) {
     if (header.is_indexed() && header.first_entry != 0)
         throw BadContent("its colour table does not start at 0, which is not supported; save it as PNG");
     check_complete(bytes, header);
-    Raster raster = decode_with_sdl(bytes, "TGA");
+    Raster raster = decode_with_sdl(bytes, IMG_LoadTGA_RW);
     ignore_unused_alpha(raster);
     return raster;
 }

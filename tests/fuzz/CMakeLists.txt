@@ -1,0 +1,17 @@
+# Every build compiles the fuzzers, so that they keep up with the code. Only `run`, beside this file, links them.
+option(EMBERFIN_FUZZ "Link the fuzzers with libFuzzer" OFF)
+
+foreach(name background_fuzzer palette_fuzzer picture_fuzzer write_seeds)
+  if(EMBERFIN_FUZZ)
+    add_executable(${name} ${name}.cpp)
+    if(name MATCHES "_fuzzer$")
+      target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    endif()
+  else()
+    add_library(${name} OBJECT ${name}.cpp)
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  endif()
+  target_link_libraries(${name} PRIVATE emberfin_media SDL2_image::SDL2_image SDL2::SDL2 ZLIB::ZLIB)
+  emberfin_compile_options(${name})
+endforeach()
+target_link_libraries(write_seeds PRIVATE emberfin_test_support)
