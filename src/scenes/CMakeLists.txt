@@ -9,6 +9,16 @@ add_custom_command(OUTPUT embedded_assets.cpp
 emberfin_library(scenes
   ${CMAKE_CURRENT_BINARY_DIR}/embedded_assets.cpp
   assets.cpp
+  blaze/blaze.cpp
+  blaze/embers.cpp
+  blaze/figure.cpp
+  blaze/fuel.cpp
+  blaze/kernels.cpp
+  blaze/noise.cpp
+  blaze/painter.cpp
+  blaze/sheet.cpp
+  blaze/silhouette.cpp
+  blaze/updraft.cpp
   fish/fish.cpp
   fish/school.cpp
   flame/blur.cpp

@@ -6,5 +6,6 @@ namespace emberfin {
 
 SceneInfo flame_scene();
 SceneInfo fish_scene();
+SceneInfo blaze_scene();
 
 }  // namespace emberfin
