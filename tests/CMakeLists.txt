@@ -39,6 +39,10 @@ endfunction()
 emberfin_test_folder(unit)
 emberfin_test_folder(cli)
 add_subdirectory(fuzz)
+# These decode with ffmpeg, and use signals and a shell.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  emberfin_test_folder(recording)
+endif()
 
 # Public test files are not ours to ship. corpus/inputs_test.cpp says what their folder holds.
 if(NOT "$ENV{EMBERFIN_CORPUS}" STREQUAL "")

@@ -10,7 +10,6 @@ namespace emberfin {
 namespace {
 
 constexpr int ticks_per_second = 100;
-constexpr int longest_delay = 0xFFFF;
 constexpr int census_pictures = 24;
 
 /// A GIF's pixel is there or not, so faint ones are thinned out. The pattern is fixed, and so does not flicker.
@@ -45,17 +44,10 @@ std::optional<std::uint8_t> spare_entry(const Picture& picture, const Palette& p
     return std::nullopt;
 }
 
-const Film& checked(const Film& film) {
-    if (ticks_per_second / film.fps > longest_delay)
-        throw InputError("a GIF cannot show a frame for more than " + std::to_string(longest_delay / ticks_per_second) +
-                         " seconds; raise --fps");
-    return film;
-}
-
 class Gif final : public Sink {
 public:
     explicit Gif(const Film& film)
-        : film_(checked(film)), draft_(to_path(film.name), film.inputs), stream_(draft_.open()) {}
+        : film_(film), draft_(to_path(film.name), film.inputs), stream_(draft_.open()) {}
 
     void add(const Picture& picture) override {
         auto now = frame_.picture ? std::make_shared<GifPicture>(*frame_.picture)

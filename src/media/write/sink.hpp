@@ -19,6 +19,7 @@ struct Film {
     std::string scene = {};
     Size size = {};
     std::int64_t frames = 1;
+    /// From 0.1 to 1000.
     double fps = 60;
     bool transparent = false;
     /// Files that must not be overwritten.

@@ -15,8 +15,8 @@ using Words = std::vector<std::string>;
 
 /// As a fraction, such as 2997:100.
 std::string frame_rate(double fps) {
-    const std::int64_t scale = fps < 1000 ? 1'000'000 : 1000;
-    const std::int64_t scaled = std::max<std::int64_t>(1, std::llround(fps * static_cast<double>(scale)));
+    constexpr std::int64_t scale = 1'000'000;
+    const std::int64_t scaled = std::llround(fps * scale);
     const std::int64_t common = std::gcd(scaled, scale);
     return std::to_string(scaled / common) + ":" + std::to_string(scale / common);
 }
