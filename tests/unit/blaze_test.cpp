@@ -68,6 +68,18 @@ TEST_CASE("blaze: a seed gives the same picture with every instruction set") {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST_CASE("blaze: a frame does not depend on which others were drawn") {
+    const BlazeSetup setup = {.height = 0.3, .burn = ring()};
+    SettledBlaze watched(setup);
+    for (int frame = 0; frame < 30; ++frame) {
+        watched.run(5);
+        CHECK(lit_share(watched.indices(), whole(setup.canvas)) > 0);
+    }
+    SettledBlaze unwatched(setup);
+    unwatched.run(150);
+    CHECK(checksum(watched.indices()) == checksum(unwatched.indices()));
+}
+
 TEST_CASE("blaze: seeds differ") {
     CHECK(mean_difference(SettledBlaze({.seed = 1}).indices(), SettledBlaze({.seed = 2}).indices()) > 10);
 }

@@ -66,14 +66,13 @@ public:
     }
 
     void draw(Frame& frame, float /*fraction*/) const override {
-        const Size canvas = grid_.canvas();
-        const int top =
-            std::min({painter_.top_of(sheets_), embers_.top(), figure_ ? figure_->area().y : canvas.height - 1});
-        ByteMap& pixels = painter_.paint(sheets_, top);
+        const Rect lit =
+            enclose(enclose(painter_.area_of(sheets_), embers_.area()), figure_ ? figure_->area() : Rect{});
+        ByteMap& pixels = painter_.paint(sheets_, lit);
         embers_.draw(pixels);
         if (figure_) figure_->draw(pixels);
         frame.background = palette_[0];
-        frame.layer = {pixels[top], pixels.size.width, {0, top, canvas.width, canvas.height - top}, palette_};
+        frame.layer = {pixels[lit.y] + lit.x, pixels.size.width, lit, palette_};
     }
 
 private:

@@ -42,13 +42,16 @@ void Embers::advance(const Updraft& air) {
     });
 }
 
-int Embers::top() const {
-    int top = grid_.canvas().height;
+Rect Embers::area() const {
+    Rect area;
     for (const Ember& ember : embers_) {
         const Streak streak = streak_of(ember);
-        top = std::min(top, (streak.y + std::min(streak.tail_y, 0) - streak.radius) >> 8);
+        const int top = std::max((streak.y + std::min(streak.tail_y, 0) - streak.radius) >> 8, 0);
+        const int bottom =
+            std::min((streak.y + std::max(streak.tail_y, 0) + streak.radius) >> 8, grid_.canvas().height - 1);
+        area = enclose(area, {0, top, grid_.canvas().width, bottom + 1 - top});
     }
-    return std::max(top, 0);
+    return area.empty() ? Rect{} : area;
 }
 
 void Embers::draw(ByteMap& pixels) const {

@@ -25,8 +25,8 @@ public:
 
     void advance(const Updraft& air);
 
-    /// The highest row of the canvas that they light; its height if none.
-    [[nodiscard]] int top() const;
+    /// The whole rows of the canvas that they light.
+    [[nodiscard]] Rect area() const;
     void draw(ByteMap& pixels) const;
 
 private:

@@ -45,16 +45,23 @@ FirePainter::FirePainter(const FireGrid& grid)
     }
 }
 
-int FirePainter::top_of(const FlameSheets& sheets) const {
-    const int top = std::ranges::max_element(sheets, {}, &FlameSheet::top)->top();
-    return static_cast<int>(std::ranges::lower_bound(rows_below_, top, std::greater()) - rows_below_.begin());
+Rect FirePainter::area_of(const FlameSheets& sheets) const {
+    const auto first_under = [&](int row) {
+        return static_cast<int>(std::ranges::upper_bound(rows_below_, row, std::greater()) - rows_below_.begin());
+    };
+    Rect area;
+    for (const FlameSheet& sheet : sheets) {
+        const int top = first_under(sheet.top() + 1);
+        area = enclose(area, {0, top, grid_.canvas().width, first_under(sheet.bottom() - 1) - top});
+    }
+    return area.empty() ? Rect{} : area;
 }
 
-ByteMap& FirePainter::paint(const FlameSheets& sheets, int top) {
-    const int height = grid_.canvas().height;
-    int y = top_of(sheets);
-    std::fill(pixels_[top], pixels_[y], std::uint8_t{0});
-    for (int row = -1; y < height;) {
+ByteMap& FirePainter::paint(const FlameSheets& sheets, Rect area) {
+    const Rect flames = area_of(sheets);
+    std::fill(pixels_[area.y], pixels_[std::max(flames.y, area.y)], std::uint8_t{0});
+    std::fill(pixels_[std::max(flames.bottom(), area.y)], pixels_[area.bottom()], std::uint8_t{0});
+    for (int y = flames.y, row = -1; y < flames.bottom();) {
         if (rows_below_[y] + 1 == row)
             std::swap(lower_, upper_);
         else

@@ -18,10 +18,11 @@ class FirePainter {
 public:
     explicit FirePainter(const FireGrid& grid);
 
-    /// The highest row of the canvas that the flames may light; its height if none.
-    [[nodiscard]] int top_of(const FlameSheets& sheets) const;
-    /// Palette indices for the canvas, and a few columns more. Only the rows from `top` down are painted.
-    ByteMap& paint(const FlameSheets& sheets, int top);
+    /// The whole rows of the canvas that the flames may light.
+    [[nodiscard]] Rect area_of(const FlameSheets& sheets) const;
+    /// Palette indices for the canvas, and a few columns more. Only the rows of `area`, which must hold the flames,
+    /// are painted.
+    ByteMap& paint(const FlameSheets& sheets, Rect area);
 
 private:
     void widen_row(const FlameSheets& sheets, int row, CellRows& out);

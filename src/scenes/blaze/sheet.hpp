@@ -20,7 +20,8 @@ public:
     void advance(int step, const Updraft& air, const Fuel& fuel);
 
     [[nodiscard]] const CellRows& heat() const { return heat_; }
-    /// Every row above this is cold air.
+    /// Every row outside these two is cold air.
+    [[nodiscard]] int bottom() const { return bottom_; }
     [[nodiscard]] int top() const { return top_; }
 
 private:
@@ -35,7 +36,6 @@ private:
     /// Working space for one row at a time.
     CellRows flow_;
     CellRows scratch_;
-    /// The rows from `bottom_` to `top_` hold all the heat.
     int bottom_;
     int top_ = -1;
 };
