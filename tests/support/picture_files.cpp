@@ -150,6 +150,9 @@ std::vector<SampleFile> sample_files() {
         {"24.bmp", bmp_file({.size = size, .rows = bottom_up})},
         {"32.bmp", bmp_file({.size = {4, -2}, .depth = 32, .rows = each(image.pixels(), without_alpha)})},
         {"8.bmp", bmp_file({.size = {4, -2}, .depth = 8, .table = bmp_palette, .rows = indices})},
+        {"4.bmp",
+         bmp_file(
+             {.size = size, .depth = 4, .table = bmp_palette, .rows = bytes_of({0x32, 0x10, 0, 0, 0x01, 0x23, 0, 0})})},
         {"runs.bmp", bmp_file({.size = size, .depth = 8, .compression = 1, .table = bmp_palette, .rows = runs})},
         {"32.png", png_file(image)},
         {"2.png", png_file({size, 2, 3, false, png_chunk("PLTE", palette), bytes_of({0, 0x1B, 0, 0xE4})})},

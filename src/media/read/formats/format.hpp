@@ -33,6 +33,12 @@ Size checked_size(std::int64_t width, std::int64_t height);
 /// SDL2_image's reading of the bytes with one of its `IMG_Load..._RW` functions.
 Raster decode_with_sdl(ByteSpan bytes, SDL_Surface* (*load)(SDL_RWops*));
 
+/// Number `x` of a row of `depth`-bit samples, the first in the highest bits. `depth` is 1, 2, 4 or 8.
+inline int packed_sample(const std::uint8_t* row, int x, int depth) {
+    const int bit = x * depth;
+    return row[bit / 8] >> (8 - depth - bit % 8) & ((1 << depth) - 1);
+}
+
 /// Many programs write 32-bit BMP and TGA files with a fourth byte of zero, and mean no transparency by it.
 void ignore_unused_alpha(Raster& raster);
 

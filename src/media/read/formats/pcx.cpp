@@ -89,8 +89,7 @@ Raster decode(ByteSpan bytes) {
     RowReader rows(data, header.run_length);
     std::vector<std::uint8_t> row(header.plane_size * header.planes);
     const auto sample = [&](int x, int plane) {
-        const int bit = x * header.depth;
-        return row[plane * header.plane_size + bit / 8] >> (8 - header.depth - bit % 8) & ((1 << header.depth) - 1);
+        return packed_sample(&row[plane * header.plane_size], x, header.depth);
     };
     const auto color_at = [&](int x) {
         if (header.is_true_color())
