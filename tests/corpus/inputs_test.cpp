@@ -44,21 +44,16 @@ bool within_one_level(const Image& image, const Image& reference) {
 
 }  // namespace
 
-TEST_CASE("BMP Suite's good files load right, and its questionable ones are never garbled") {
+TEST_CASE("BMP Suite's good and questionable files load right") {
     std::ifstream table(corpus("bmp/REFERENCES.tsv"));
     REQUIRE(table);
     for (std::string line; std::getline(table, line);) {
         const std::vector<std::string> names = words_in(std::istringstream(line));
         CAPTURE(names[0]);
-        try {
-            const Image image = load_picture(corpus("bmp/" + names[0]));
-            CHECK(std::any_of(names.begin() + 1, names.end(), [&](const std::string& reference) {
-                return within_one_level(image, load_picture(corpus("bmp/" + reference)));
-            }));
-        } catch (const InputError& error) {
-            CHECK(names[0].starts_with("q/"));
-            CHECK(contains(error.what(), names[0].substr(2)));
-        }
+        const Image image = load_picture(corpus("bmp/" + names[0]));
+        CHECK(std::any_of(names.begin() + 1, names.end(), [&](const std::string& reference) {
+            return within_one_level(image, load_picture(corpus("bmp/" + reference)));
+        }));
     }
 }
 

@@ -139,6 +139,14 @@ TEST_CASE("a BMP's channels may lie anywhere, and reach full strength") {
           Colors{rgba(0x11, 0x22, 0x33, 0x80)});
 }
 
+TEST_CASE("a BMP's 4-bit runs alternate two colours, and may skip pixels or stick out") {
+    const std::string table = little_endian(0, 4) + little_endian(1, 4) + little_endian(2, 4) + little_endian(3, 4);
+    const std::string runs = bytes_of({3, 0x12, 0, 2, 1, 0, 9, 0x33, 0, 0, 0, 3, 0x32, 0x10, 0, 1});
+    std::string digits;
+    for (const Color color : pixels_of(bmp_file({{5, 2}, 4, 2, table, runs}))) digits += std::to_string(color.blue());
+    CHECK(digits == "3210012103");
+}
+
 TEST_CASE("each format's own transparency is kept") {
     const auto clear_color = [](int depth, int color_type, const std::string& named, const std::string& row) {
         return pixels_of(png_file({{2, 1}, depth, color_type, false, png_chunk("tRNS", named), '\0' + row}));

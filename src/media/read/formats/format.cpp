@@ -33,11 +33,9 @@ void expand_indices(SDL_Surface& surface, Raster& raster) {
         palette.at(i) = rgba(entry.r, entry.g, entry.b, entry.a);
     }
     if (Uint32 key = 0; SDL_GetColorKey(&surface, &key) == 0) palette.at(key).argb &= 0xFFFFFF;
-    // Newer SDLs leave the pixels of a BMP with few colours packed.
-    const int depth = surface.format->BitsPerPixel;
     for (int y = 0; y < surface.h; ++y) {
         const auto* indices = static_cast<const std::uint8_t*>(surface.pixels) + Size{surface.pitch, y}.area();
-        for (int x = 0; Color & color : raster.row(y)) color = palette[packed_sample(indices, x++, depth)];
+        std::transform(indices, indices + surface.w, raster.row(y).begin(), [&](int index) { return palette[index]; });
     }
 }
 
@@ -81,7 +79,7 @@ Raster decode_with_sdl(ByteSpan bytes, SDL_Surface* (*load)(SDL_RWops*)) {
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(load(source.get()), SDL_FreeSurface);
     if (!surface) throw failure();
     Raster raster(checked_size(surface->w, surface->h));
-    if (surface->format->palette)
+    if (surface->format->format == SDL_PIXELFORMAT_INDEX8)
         expand_indices(*surface, raster);
     else if (SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
                                SDL_PIXELFORMAT_ARGB8888, raster.pixels.data(), surface->w * 4) != 0)
