@@ -4,6 +4,7 @@ target_sources(emberfin_media PRIVATE
   files.cpp
   gif.cpp
   gif_frame.cpp
+  lzw.cpp
   picture.cpp
   png.cpp
   png_files.cpp

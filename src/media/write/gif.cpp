@@ -46,8 +46,7 @@ std::optional<std::uint8_t> spare_entry(const Picture& picture, const Palette& p
 
 class Gif final : public Sink {
 public:
-    explicit Gif(const Film& film)
-        : film_(film), draft_(to_path(film.name), film.inputs), stream_(draft_.open()) {}
+    explicit Gif(const Film& film) : film_(film), draft_(to_path(film.name), film.inputs), stream_(draft_.open()) {}
 
     void add(const Picture& picture) override {
         auto now = frame_.picture ? std::make_shared<GifPicture>(*frame_.picture)

@@ -1,5 +1,7 @@
 #include "gif_frame.hpp"
 
+#include "lzw.hpp"
+
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -123,10 +125,17 @@ public:
         check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()));
     }
 
-    void put_image(Patch patch, const ColorMapObject* local_palette) {
+    void put_image(const Patch& patch, const ColorMapObject* local_palette) {
         const Rect area = patch.area;
         check(EGifPutImageDesc(gif_.get(), area.x, area.y, area.width, area.height, false, local_palette));
-        check(EGifPutLine(gif_.get(), patch.indices.data(), static_cast<int>(patch.indices.size())));
+        const Bytes codes = lzw_codes(patch.indices);
+        std::array<GifByteType, 256> block{};
+        for (std::span rest = codes; !rest.empty(); rest = rest.subspan(block[0])) {
+            block[0] = static_cast<GifByteType>(std::min(rest.size(), block.size() - 1));
+            std::copy_n(rest.begin(), block[0], &block[1]);
+            check(EGifPutCodeNext(gif_.get(), block.data()));
+        }
+        check(EGifPutCodeNext(gif_.get(), nullptr));
     }
 
     void drop_bytes() { bytes_.clear(); }

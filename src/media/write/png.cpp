@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <bit>
 #include <new>
 
 namespace emberfin {
@@ -44,32 +45,51 @@ void pack_row(const Picture& picture, int y, std::uint8_t* to) {
     }
     const int step = bytes_per_pixel(picture);
     for (const std::uint32_t argb : std::span(picture.colors).subspan(start, picture.size.width)) {
-        to[0] = static_cast<std::uint8_t>(argb >> 16);
-        to[1] = static_cast<std::uint8_t>(argb >> 8);
-        to[2] = static_cast<std::uint8_t>(argb);
-        to[3] = static_cast<std::uint8_t>(argb >> 24);
+        const std::uint32_t red_first = (argb & 0xFF00FF00) | std::rotl(argb & 0x00FF00FF, 16);
+        for (int i = 0; i < 4; ++i) to[i] = static_cast<std::uint8_t>(red_first >> 8 * i);
         to += step;
     }
 }
 
+/// Whichever neighbour is nearest to left + above - corner. In 16 bits, so that eight or more go at a time.
+std::uint8_t paeth(std::uint8_t left, std::uint8_t above, std::uint8_t corner) {
+    const auto size = [](int value) {
+        return std::max(static_cast<std::int16_t>(value), static_cast<std::int16_t>(-value));
+    };
+    const std::int16_t from_left = size(above - corner);
+    const std::int16_t from_above = size(left - corner);
+    const std::int16_t from_corner = size(left + above - 2 * corner);
+    const std::uint8_t other = from_above <= from_corner ? above : corner;
+    return from_left <= std::min(from_above, from_corner) ? left : other;
+}
+
+/// Each byte less its prediction. The first row cannot see the one above; with zeros there, Paeth is the Sub filter.
 Bytes filtered_rows(const Picture& picture, int first, int count) {
+    constexpr std::uint8_t sub_filter = 1;
+    constexpr std::uint8_t paeth_filter = 4;
     const int step = bytes_per_pixel(picture);
     const int length = picture.size.width * step;
-    Bytes row(step + length + 1);
+    // A row has a pixel of zeros before it, and after it the byte that `pack_row` may spill.
+    Bytes rows(2 * (step + length + 1));
+    std::uint8_t* row = &rows[step];
+    std::uint8_t* above = row + rows.size() / 2;
     Bytes result(Size{length + 1, count}.area());
     for (int y = 0; y < count; ++y) {
-        pack_row(picture, first + y, &row[step]);
+        pack_row(picture, first + y, row);
         std::uint8_t* to = &result[Size{length + 1, y}.area()];
-        *to++ = 1;
-        std::transform(&row[step], &row[step + length], row.data(), to, std::minus<>());
+        *to++ = y == 0 ? sub_filter : paeth_filter;
+        for (int x = 0; x < length; ++x)
+            to[x] = static_cast<std::uint8_t>(row[x] - paeth(row[x - step], above[x], above[x - step]));
+        std::swap(row, above);
     }
     return result;
 }
 
-/// Raw deflate blocks that end on a byte, so that those of the next band can follow.
+/// Raw deflate blocks that end on a byte, so that those of the next band can follow. What the filter leaves of
+/// fire, water and sprites is runs and noise: a search for longer matches is slower and no smaller.
 Bytes deflated(const Bytes& plain, bool last) {
     z_stream stream{};
-    if (deflateInit2(&stream, 2, Z_DEFLATED, -15, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -15, 8, Z_RLE) != Z_OK) throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
     constexpr int flush_marker = 8;
     Bytes packed(deflateBound(&stream, static_cast<uLong>(plain.size())) + flush_marker);
