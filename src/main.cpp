@@ -18,6 +18,6 @@ int main(int argc, char** argv) {
                             "  emberfin blaze --palette gas --burn logo.png\n"
                             "  emberfin blaze --loop --transparent -o fire.gif\n"
                             "  emberfin --backend directx --exclusive    the original 640x480x8 mode, on Windows\n",
-                .scenes = {flame_scene(), fish_scene(), blaze_scene()},
+                .scenes = {flame_scene(), fish_scene(), blaze_scene(), reef_scene()},
                 .screensaver_scene = "blaze"});
 }

@@ -23,6 +23,17 @@ emberfin_library(scenes
   fish/school.cpp
   flame/blur.cpp
   flame/flame.cpp
+  reef/art.cpp
+  reef/bubbles.cpp
+  reef/feeding.cpp
+  reef/figure.cpp
+  reef/reef.cpp
+  reef/ripples.cpp
+  reef/route.cpp
+  reef/scenery.cpp
+  reef/school.cpp
+  reef/turning.cpp
+  reef/water.cpp
   shared_options.cpp
 )
 # Like anyone else's scenes, ours see the public headers and nothing more.

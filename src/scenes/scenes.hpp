@@ -7,5 +7,6 @@ namespace emberfin {
 SceneInfo flame_scene();
 SceneInfo fish_scene();
 SceneInfo blaze_scene();
+SceneInfo reef_scene();
 
 }  // namespace emberfin
