@@ -86,6 +86,10 @@ TEST_CASE("every text format gives the same colours, however it was saved") {
     }
 }
 
+TEST_CASE("a no-break space is a space") {
+    CHECK(colors_in("240\u00A0110 40\u00A0\n") == Colors{rgb(0xF06E28)});
+}
+
 TEST_CASE("UTF-16 may end in half a character") {
     std::string text = "\xFF\xFE";
     for (const char letter : std::string("f06e28 ")) text += little_endian(letter, 2);
@@ -157,6 +161,7 @@ TEST_CASE("a palette is a name, a list or a file") {
 
     const auto message_for = [](const char* text) { return message_of<InputError>([&] { read_palette(text); }); };
     CHECK(contains(message_for("embre"), "classic, ember"));
+    CHECK(contains(message_for("my 000000"), "classic, ember"));
     CHECK(contains(message_for(""), "classic, ember"));
     CHECK(contains(message_for("000000,ff00"), "'ff00' is not a colour"));
     CHECK(contains(message_for("missing.gpl"), "'missing.gpl': No such file"));

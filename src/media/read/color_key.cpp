@@ -10,12 +10,23 @@ namespace {
 
 /// The widest blur, in pixels, that is taken for an edge and not for shading.
 constexpr int widest_edge = 24;
+/// How far off the background, beyond its noise, resampling and dithering leave stray pixels.
+constexpr int faintest_subject = 16;
+/// Behind a pixel with this much alpha there is no more of the edge.
+constexpr int mostly_solid = 192;
+/// A pixel with this much alpha differs from its neighbour by shading only.
+constexpr int solid = 240;
 
 struct Point {
     int x;
     int y;
 
     friend bool operator==(Point, Point) = default;
+};
+
+struct EdgePixel {
+    Point point;
+    Color color;
 };
 
 /// A colour as its offset from the background's.
@@ -47,7 +58,7 @@ public:
     void apply() {
         const auto outline = outline_colors();
         // A picture of one colour, with or without specks, is all subject.
-        if (std::none_of(outline.begin(), outline.end(), [](auto pixel) { return pixel.second.alpha() > 0; }) &&
+        if (std::none_of(outline.begin(), outline.end(), [](auto pixel) { return pixel.color.alpha() > 0; }) &&
             std::find(parts_.begin(), parts_.end(), Part::subject) == parts_.end())
             return;
         for (const auto& [point, color] : outline) raster_.row(point.y)[point.x] = color;
@@ -57,7 +68,7 @@ public:
 
 private:
     enum class Part : std::uint8_t { background, like_background, subject, outline };
-    using Outline = std::span<const std::pair<Point, Color>>;
+    using Outline = std::span<const EdgePixel>;
 
     Part& part(int x, int y) { return parts_[raster_.index(x, y)]; }
 
@@ -92,13 +103,13 @@ private:
     }
 
     /// What the pixels of the subject's edge become. They stay as they are if the edge is hard.
-    std::vector<std::pair<Point, Color>> outline_colors() {
-        std::vector<std::pair<Point, Color>> outline;
+    std::vector<EdgePixel> outline_colors() {
+        std::vector<EdgePixel> outline;
         std::vector<Point> layer = outermost_layer();
         if (layer.empty()) return outline;
         const int width = edge_width(layer);
         for (int depth = 0; depth < width; ++depth) {
-            for (const Point point : layer) outline.emplace_back(point, unblended(point, width - depth));
+            for (const Point point : layer) outline.push_back({point, unblended(point, width - depth)});
             if (depth == 0 && !is_soft(outline)) {
                 for (auto& [point, color] : outline) color = raster_.at(point.x, point.y);
                 break;
@@ -133,7 +144,7 @@ private:
     std::vector<Point> layer_behind(Outline layer) {
         std::vector<Point> behind;
         for (const auto& [point, color] : layer)
-            if (color.alpha() < 192)
+            if (color.alpha() < mostly_solid)
                 around(point, [&](int x, int y) {
                     if (part(x, y) != Part::subject) return;
                     part(x, y) = Part::outline;
@@ -186,6 +197,7 @@ private:
     /// How many pixels deep smoothing, enlarging or JPEG has carried the background into the subject.
     [[nodiscard]] int edge_width(const std::vector<Point>& layer) const {
         const int usual = percentile(layer, 60, [&](Point point) { return climb(point, widest_edge); });
+        // A margin for the wider half of the edge, and for JPEG's colour, which is twice as coarse as its brightness.
         return std::max(usual, 1) + (backdrop_.tolerance == 0 ? usual / 2 : 1 + usual / 4);
     }
 
@@ -195,12 +207,12 @@ private:
         climb(point, reach + 1);
         const Color source = raster_.at(point.x, point.y);
         // With nothing stronger near it, a faint speck is noise.
-        if (color_distance(source, backdrop_.color) <= 2 * backdrop_.tolerance + 16) return clear;
+        if (color_distance(source, backdrop_.color) <= 2 * backdrop_.tolerance + faintest_subject) return clear;
         const Offset pixel(color, backdrop_.color);
         const Offset full(source, backdrop_.color);
         const int alpha = 255 * pixel.dot(full) / full.strength();
         if (alpha <= backdrop_.tolerance) return clear;
-        if (alpha >= 240) return color;
+        if (alpha >= solid) return color;
         return rgba(source.red(), source.green(), source.blue(), alpha);
     }
 

@@ -18,13 +18,15 @@ std::vector<Color> read_file(const std::filesystem::path& file) try {
 }
 
 std::vector<Color> read_list(std::string_view text) {
-    const std::vector<std::string_view> words = words_of(text);
+    const bool is_list = text.find_first_of(",#") != std::string_view::npos;
     std::vector<Color> colors;
-    for (const std::string_view word : words) {
+    for (const std::string_view word : words_of(text)) {
         if (const auto color = parse_palette_color(word))
             colors.push_back(*color);
-        else if (words.size() > 1)
+        else if (is_list || !colors.empty())
             throw cannot_read("palette", text, in_quotes(word) + " is not a colour; write RRGGBB,RRGGBB,...");
+        else
+            break;
     }
     if (colors.empty())
         throw InputError("there is no palette or file " + in_quotes(text) + "; the built-in palettes are " +

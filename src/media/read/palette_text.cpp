@@ -156,7 +156,8 @@ std::optional<Color> parse_palette_color(std::string_view word) {
 }
 
 std::vector<std::string_view> words_of(std::string_view line) {
-    constexpr std::string_view separators = " \t\f,;\"'[]()";
+    // The last two bytes are a no-break space, which comes with text copied from a web page.
+    constexpr std::string_view separators = " \t\f,;\"'[]()\xC2\xA0";
     std::vector<std::string_view> words;
     for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {
         const std::size_t end = line.find_first_of(separators, start);
