@@ -146,7 +146,7 @@ private:
         for (const auto& [point, color] : layer)
             if (color.alpha() < mostly_solid)
                 around(point, [&](int x, int y) {
-                    if (part(x, y) != Part::subject) return;
+                    if (part(x, y) == Part::background || part(x, y) == Part::outline) return;
                     part(x, y) = Part::outline;
                     behind.push_back({x, y});
                 });
