@@ -16,6 +16,8 @@ inline int pixel_at(float edge, int count) {
 struct Extent {
     float start;
     float length;
+    /// Not `start + length`, whose rounding could part two sprites that share an edge.
+    float stop;
     bool mirrored;
 };
 
@@ -25,9 +27,8 @@ inline Axis lay_axis(Extent extent, int pixels, int texels, float shown_begin, f
     const float lead = std::max(extent.mirrored ? side - shown_end : shown_begin, 0.0F);
     const float tail = std::max(extent.mirrored ? shown_begin : side - shown_end, 0.0F);
     const float texel_length = extent.length / side;
-    const float stop = extent.start + extent.length;
     const int begin = pixel_at(extent.start + lead * texel_length, pixels);
-    const int end = pixel_at(stop - tail * texel_length, pixels);
+    const int end = pixel_at(extent.stop - tail * texel_length, pixels);
 
     const float step = side / extent.length;
     const float into = (static_cast<float>(begin) + 0.5F - extent.start) * step;
@@ -68,8 +69,10 @@ const std::vector<PlacedSprite>& SpritePlacer::place(const Frame& frame, Size vi
     const float reach = filter == Filter::smooth ? 0.51F : 0.01F;
 
     for (const Sprite& sprite : frame.sprites) {
-        const Extent x{sprite.area.x * scale_x, sprite.area.width * scale_x, sprite.mirrored};
-        const Extent y{sprite.area.y * scale_y, sprite.area.height * scale_y, false};
+        const Extent x{sprite.area.x * scale_x, sprite.area.width * scale_x,
+                       (sprite.area.x + sprite.area.width) * scale_x, sprite.mirrored};
+        const Extent y{sprite.area.y * scale_y, sprite.area.height * scale_y,
+                       (sprite.area.y + sprite.area.height) * scale_y, false};
         const float gap = std::max(
             {x.start - across, -x.start - x.length, y.start - down, -y.start - y.length, -x.length, -y.length});
         if (gap >= 0) continue;
