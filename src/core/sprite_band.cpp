@@ -1,5 +1,7 @@
 #include "sprite_band.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
@@ -59,16 +61,21 @@ HWY_INLINE RowSet draw_columns(const BandSprite& sprite, int x, const std::int32
     const Pixels across = hn::BitCast(pixel_tag, hn::And(position, hn::Set(int_tag, 255)));
     const Pixel* pixels = sprite.texels->pixels.data();
     const int stride = sprite.texels->stride;
+    // A tile is read downwards, which no processor predicts, and large pictures do not stay in its cache.
+    const int soon = std::clamp((columns[0] >> 8) + (sprite.x.step < 0 ? -3 : 3) * tile_width, 0, stride - 1);
 
     RowSet open = 0;
     for (; rows != 0; rows &= rows - 1) {
         const int row = std::countr_zero(rows);
         const Pixel* from = pixels + (row_positions[row] >> 8) * stride;
         Pixels back = read(from);
-        if constexpr (Mode == Blending::smooth)
+        if constexpr (Mode == Blending::smooth) {
+            hwy::Prefetch(from + soon);
+            hwy::Prefetch(from + stride + soon);
             back = between(between(back, read(from + 1), across),
                            between(read(from + stride), read(from + stride + 1), across),
                            hn::Set(pixel_tag, row_positions[row] & 255));
+        }
         back = hn::IfThenElseZero(inside, back);
         const Pixels front = hn::Load(pixel_tag, tile + row * tile_width);
         const Pixels both = Mode == Blending::keyed ? keyed_over(front, back) : over(front, back);
