@@ -32,8 +32,7 @@ void check_palette_refused(const std::string& bytes, std::string_view cause) {
 
 std::vector<std::string> dusk_texts() {
     return {
-        "GIMP Palette\nName: 1 2 3\nColumns: 4\n#\n#facade\n  0   0   0\tBlack\n240 110  40 f06e28\n 60  10  80 4 5 "
-        "6\n",
+        "GIMP Palette\nName: 1 2 3\nColumns: 4\n#facade\n  0 0 0\tBlack\n240 110  40 f06e28\n60 10 80 4 5 6\n",
         "GIMP Palette\nChannels: RGBA\n0 0 0 255 Noir\n240 110 40 128 Brûlé\n60 10 80 0 Plum's\n",
         "JASC-PAL\n0100\n3\n0 0 0\n240 110 40 255\n60 10 80\n",
         "0 0 0  A map by somebody, 1991\n240 110 40\n\n060 010 080 ; plum\n\x1A\x1A",

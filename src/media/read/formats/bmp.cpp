@@ -119,11 +119,11 @@ template <std::size_t PixelSize> Raster read_true_color(ByteSpan bytes, const Bm
 /// Pixels that the runs pass over get the first colour, and runs that stick out are clipped.
 Raster read_runs(ByteSpan bytes, const BmpHeader& header, const Palette& palette) {
     enum Escape { end_of_row = 0, end_of_picture = 1, move = 2 };
-    const auto [width, height] = header.size;
+    const int width = header.size.width;
     ByteReader in(bytes);
     in.skip(header.pixels_offset);
     Raster raster(header.size, palette[0]);
-    for (int x = 0, y = 0; y < height;) {
+    for (int x = 0, y = 0; y < header.size.height;) {
         const auto draw = [&](int count, ByteSpan samples) {
             const int period = static_cast<int>(samples.size()) * 8 / header.depth;
             for (int i = 0; i < count && x < width; ++i)
