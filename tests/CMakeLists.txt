@@ -1,6 +1,8 @@
 add_library(emberfin_test_support STATIC
   support/main.cpp
   support/picture_files.cpp
+  support/pixels.cpp
+  support/played_scene.cpp
   support/program.cpp
   support/scratch.cpp
 )
@@ -11,6 +13,10 @@ target_compile_definitions(emberfin_test_support
   PRIVATE EMBERFIN_PROGRAM="${PROJECT_BINARY_DIR}/emberfin${CMAKE_EXECUTABLE_SUFFIX}")
 target_link_libraries(emberfin_test_support PRIVATE SDL2_image::SDL2_image)
 emberfin_compile_options(emberfin_test_support)
+if(TARGET X11::X11)
+  target_sources(emberfin_test_support PRIVATE support/x_display.cpp)
+  target_compile_definitions(emberfin_test_support PUBLIC EMBERFIN_X11)
+endif()
 
 # One program for each folder, and one CTest test for each of its *_test.cpp files.
 function(emberfin_test_folder folder)
@@ -38,6 +44,12 @@ endfunction()
 
 emberfin_test_folder(unit)
 emberfin_test_folder(cli)
+emberfin_test_folder(conformance)
+# These drive the program from outside, on an X server of their own.
+if(TARGET X11::X11)
+  emberfin_test_folder(desktop)
+  target_link_libraries(desktop_tests PRIVATE X11::X11)
+endif()
 add_subdirectory(fuzz)
 # These decode with ffmpeg, and use signals and a shell.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

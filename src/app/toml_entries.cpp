@@ -23,10 +23,11 @@ bool starts_with_color(std::string_view text) {
 
 /// Double quotes escape only a quote and a backslash, so that "C:\fish\new.bmp" means what it says.
 std::string unescaped(std::string_view text) {
+    // One backslash that escapes nothing shows that the writer doubled none: "\\server\share".
     std::string result;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool escapes = text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == '\\' || text[i + 1] == '"');
-        result += text[escapes ? ++i : i];
+        if (text[i] == '\\' && (++i == text.size() || (text[i] != '\\' && text[i] != '"'))) return std::string(text);
+        result += text[i];
     }
     return result;
 }

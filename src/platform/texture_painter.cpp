@@ -10,28 +10,32 @@
 namespace emberfin {
 namespace {
 
-/// Two opposite sides of a quad, on the target and in the texture.
-struct Sides {
-    float from;
-    float to;
-    float from_texture;
-    float to_texture;
+/// One side of a quad, on the target and in the texture.
+struct Side {
+    float position;
+    float texture;
 };
 
 /// Quads lie on whole pixels, so which pixels they cover does not depend on the device's rounding.
-Sides sides_of(const Axis& axis, int viewport_start, float corner, float texel) {
-    const float from = corner + axis.first - axis.step / 2;
-    return {static_cast<float>(viewport_start + axis.begin), static_cast<float>(viewport_start + axis.end),
-            from * texel, (from + axis.step * static_cast<float>(axis.end - axis.begin)) * texel};
+inline Side side_at(int pixel, const Axis& axis, int viewport_start, float corner, float texel) {
+    const float texture = (corner + axis.first + axis.step * (static_cast<float>(pixel - axis.begin) - 0.5F)) * texel;
+    Side side{static_cast<float>(viewport_start + pixel), texture};
+    // Half a pixel of a much reduced image can reach outside the texture, which SDL refuses. The side then moves
+    // inwards, though never as far as the pixel's centre.
+    if (texture < 0 || texture > 1) {
+        side.texture = std::clamp(texture, 0.0F, 1.0F);
+        side.position += (side.texture - texture) / (axis.step * texel);
+    }
+    return side;
 }
 
 Quad quad_of(const Axis& across, const Axis& down, Rect viewport, PointF corner, PointF texel) {
-    const Sides x = sides_of(across, viewport.x, corner.x, texel.x);
-    const Sides y = sides_of(down, viewport.y, corner.y, texel.y);
-    return {{x.from, y.from, x.from_texture, y.from_texture},
-            {x.to, y.from, x.to_texture, y.from_texture},
-            {x.from, y.to, x.from_texture, y.to_texture},
-            {x.to, y.to, x.to_texture, y.to_texture}};
+    const Side left = side_at(across.begin, across, viewport.x, corner.x, texel.x);
+    const Side right = side_at(across.end, across, viewport.x, corner.x, texel.x);
+    const Side top = side_at(down.begin, down, viewport.y, corner.y, texel.y);
+    const Side bottom = side_at(down.end, down, viewport.y, corner.y, texel.y);
+    const auto vertex = [](Side x, Side y) { return Vertex{x.position, y.position, x.texture, y.texture}; };
+    return {vertex(left, top), vertex(right, top), vertex(left, bottom), vertex(right, bottom)};
 }
 
 /// Where `length` canvas pixels from `start` land.

@@ -9,6 +9,11 @@
 namespace emberfin {
 namespace {
 
+std::runtime_error no_display(const std::string& reason) {
+    return std::runtime_error("there is no display to open a window on (" + reason +
+                              "); --output FILE draws to a file instead");
+}
+
 class SdlVideo {
 public:
     SdlVideo() {
@@ -20,10 +25,10 @@ public:
 #ifdef __linux__
         // Wayland's library prints an error of its own if it is tried without this variable.
         if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
-            SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm,dummy");
+            SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
 #endif
         SDL_SetMainReady();
-        check_sdl(SDL_InitSubSystem(SDL_INIT_VIDEO), "open a display (--output draws to a file without one)");
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) < 0) throw no_display(SDL_GetError());
         SDL_StopTextInput();
     }
     SdlVideo(const SdlVideo&) = delete;
@@ -39,7 +44,7 @@ public:
         const char* wanted = SDL_getenv("SDL_VIDEODRIVER");
         const bool invisible = sdl_video_driver() == "offscreen" || sdl_video_driver() == "dummy";
         if (invisible && (wanted == nullptr || *wanted == '\0'))
-            throw std::runtime_error("there is no display to open a window on; --output FILE draws to a file instead");
+            throw no_display("SDL found only its invisible driver");
         if (sdl_video_driver() == "windows" || sdl_video_driver() == "cocoa") SDL_AddEventWatch(watch, this);
     }
 

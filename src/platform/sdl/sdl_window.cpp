@@ -10,6 +10,15 @@ namespace {
 
 constexpr const char* owner_key = "emberfin";
 
+std::unique_ptr<HostedWindow> open_hosted_window(const WindowOptions& options) {
+    if (options.role != WindowOptions::Role::embedded) return nullptr;
+#ifdef EMBERFIN_X11
+    return open_x11_hosted_window(options.host);
+#else
+    throw InputError("the sdl backend can draw in another program's window only on X11");
+#endif
+}
+
 /// Hidden, because trying a renderer may make SDL replace it, which would flash.
 SdlHandle<SDL_Window> create_window(const WindowOptions& options) {
     const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(options.display));
@@ -34,19 +43,22 @@ void set_icon(SDL_Window* window, const Image& icon) {
 
 }  // namespace
 
-SdlWindow::SdlWindow(const WindowOptions& options) {
+SdlWindow::SdlWindow(const WindowOptions& options) : hosted_(open_hosted_window(options)) {
     if (options.gpu == Gpu::on || (options.gpu == Gpu::automatic && may_have_gpu())) {
-        window_ = create_window(options);
+        window_ = hosted_ ? hosted_->adopt() : create_window(options);
         painter_ = open_renderer_painter(window_.get(), options.vsync, options.gpu == Gpu::automatic);
     }
     if (!painter_) {
-        window_ = create_window(options);
+        window_.reset();
+        window_ = hosted_ ? hosted_->adopt() : create_window(options);
         painter_ = open_surface_painter(window_.get());
     }
     SDL_SetWindowData(window_.get(), owner_key, this);
-    if (options.icon && sdl_video_driver() != "windows") set_icon(window_.get(), options.icon());
-    if (options.fullscreen || options.role == WindowOptions::Role::screensaver) set_fullscreen(true);
-    SDL_ShowWindow(window_.get());
+    if (!hosted_) {
+        if (options.icon && sdl_video_driver() != "windows") set_icon(window_.get(), options.icon());
+        if (options.fullscreen || options.role == WindowOptions::Role::screensaver) set_fullscreen(true);
+        SDL_ShowWindow(window_.get());
+    }
     SDL_AddEventWatch(watch, this);
 }
 
@@ -78,8 +90,19 @@ void SdlWindow::draw(const Frame& frame, View view) {
     painter_->draw(frame, view);
 }
 
+bool SdlWindow::is_on_show() {
+    if (!hosted_) return !has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    const HostedWindow::State state = hosted_->follow_host();
+    if (state == HostedWindow::State::gone) {
+        SDL_Event quit{};
+        quit.type = SDL_QUIT;
+        SDL_PushEvent(&quit);
+    }
+    return state == HostedWindow::State::shown;
+}
+
 bool SdlWindow::present(const Frame& frame, View view) {
-    if (has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) return false;
+    if (!is_on_show()) return false;
     draw(frame, view);
     painter_->show();
     return true;

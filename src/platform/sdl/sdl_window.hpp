@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend.hpp"
+#include "hosted_window.hpp"
 #include "sdl_painter.hpp"
 
 namespace emberfin {
@@ -26,10 +27,13 @@ public:
 
 private:
     static int SDLCALL watch(void* self, SDL_Event* event);
+    bool is_on_show();
     void draw(const Frame& frame, View view);
     void set_fullscreen(bool fullscreen);
     [[nodiscard]] bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 
+    /// Null unless it is embedded.
+    std::unique_ptr<HostedWindow> hosted_;
     SdlHandle<SDL_Window> window_;
     std::unique_ptr<SdlPainter> painter_;
     bool pixels_lost_ = false;

@@ -1,0 +1,80 @@
+#include "hosted_window.hpp"
+
+#include <emberfin/error.hpp>
+
+#include <SDL_syswm.h>
+#include <X11/Xlib.h>
+
+namespace emberfin {
+namespace {
+
+struct DisplayCloser {
+    void operator()(Display* display) const { XCloseDisplay(display); }
+};
+
+class X11HostedWindow final : public HostedWindow {
+public:
+    explicit X11HostedWindow(std::uint64_t host) : display_(XOpenDisplay(nullptr)) {
+        if (!display_) throw std::runtime_error("cannot connect to the X server to draw in its window");
+        // Our window dies with its host, at any moment, and Xlib's own handler would exit on the next request. Errors
+        // may arrive until SDL closes its connection, so this one stays.
+        XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+
+        host_ = host != 0 ? static_cast<::Window>(host) : XDefaultRootWindow(display_.get());
+        XWindowAttributes attributes{};
+        if (host > UINT32_MAX || XGetWindowAttributes(display_.get(), host_, &attributes) == 0)
+            throw InputError("there is no X11 window with the id " + std::to_string(host));
+        width_ = attributes.width;
+        height_ = attributes.height;
+
+        // On the root, no window manager may frame it, and it belongs below every other window.
+        XSetWindowAttributes own{};
+        own.override_redirect = True;
+        child_ = XCreateWindow(display_.get(), host_, 0, 0, width_, height_, 0, CopyFromParent, InputOutput, nullptr,
+                               CWOverrideRedirect, &own);
+        XLowerWindow(display_.get(), child_);
+        XMapWindow(display_.get(), child_);
+        XSync(display_.get(), False);
+    }
+
+    SdlHandle<SDL_Window> adopt() override {
+        SdlHandle<SDL_Window> window(check_sdl(SDL_CreateWindowFrom(reinterpret_cast<void*>(child_)), "use a window"));
+        SDL_SysWMinfo info{};
+        SDL_VERSION(&info.version)
+        if (SDL_GetWindowWMInfo(window.get(), &info) == SDL_FALSE) throw_sdl_error("reach its X11 connection");
+        // SDL now hears of resizing and uncovering as for its own windows. Input passes on to the host.
+        XSelectInput(info.info.x11.display, child_, StructureNotifyMask | ExposureMask);
+        XSync(info.info.x11.display, False);
+        return window;
+    }
+
+    /// Asking is a round trip, but no event tells when a window further up is hidden.
+    State follow_host() override {
+        XWindowAttributes host{};
+        if (XGetWindowAttributes(display_.get(), host_, &host) == 0) return State::gone;
+        if (host.width != width_ || host.height != height_) {
+            width_ = host.width;
+            height_ = host.height;
+            XResizeWindow(display_.get(), child_, width_, height_);
+            XFlush(display_.get());
+        }
+        return host.map_state == IsViewable ? State::shown : State::hidden;
+    }
+
+private:
+    /// Closing it destroys the child.
+    std::unique_ptr<Display, DisplayCloser> display_;
+    ::Window host_ = 0;
+    ::Window child_ = 0;
+    int width_ = 0;
+    int height_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host) {
+    if (sdl_video_driver() != "x11") check_sdl(SDL_VideoInit("x11"), "use X11, which --root and --window-id need");
+    return std::make_unique<X11HostedWindow>(host);
+}
+
+}  // namespace emberfin

@@ -1,0 +1,115 @@
+#include "desktop.hpp"
+
+#include <sstream>
+
+using namespace emberfin;
+using namespace emberfin::test;
+
+namespace {
+
+constexpr Color water = rgb(0x103060);
+constexpr Size screen = {640, 400};
+
+Arguments empty_tank(Arguments more) {
+    more.insert(more.begin(), {"fish", "--count", "0", "--scaling", "stretch"});
+    return emberfin_command(more);
+}
+
+}  // namespace
+
+TEST_CASE("a screensaver ends on a key, a button or a real move of the mouse") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    for (const Arguments& nudge :
+         {Arguments{"key", "a"}, Arguments{"click", "1"}, Arguments{"mousemove", "100", "112"}}) {
+        INFO(nudge[0]);
+        xdotool({"mousemove", "100", "100"});
+        Running program(emberfin_command({"--screensaver"}));
+        const std::string id = find_window("Emberfin");
+        CHECK(window_area(id) == whole(screen));
+        xdotool({"windowfocus", "--sync", id, "mousemove", "106", "106"});
+        for (int frame = 0; frame < 3; ++frame) CHECK(moves(display, whole(screen)));
+        REQUIRE_FALSE(program.has_ended());
+        xdotool(nudge);
+        CHECK(program.finish().status == 0);
+    }
+}
+
+TEST_CASE("a screensaver gives each monitor a scene of its own") {
+    NEEDS_X11();
+    const XDisplay display(screen, 24, {"-screen", "1", "300x500x24"});
+    Running program(emberfin_command({"--screensaver"}));
+    std::vector<Size> sizes;
+    CHECK(eventually([&] {
+        std::istringstream ids(run_tool({"xdotool", "search", "--onlyvisible", "--name", "Emberfin"}).output);
+        sizes.clear();
+        for (std::string id; ids >> id;) sizes.push_back(window_area(id).size());
+        return sizes.size() == 2;
+    }));
+    CHECK(std::ranges::count(sizes, screen) == 1);
+    CHECK(std::ranges::count(sizes, Size{300, 500}) == 1);
+    CHECK(moves(display, whole(screen)));
+    CHECK(terminate(program).status == 0);
+}
+
+TEST_CASE("in a host's window it follows, takes no input, and leaves with the host") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    for (const char* gpu : {"off", "on"}) {
+        INFO("--gpu ", std::string(gpu));
+        std::optional<ForeignWindow> host(Rect{10, 20, 100, 50});
+        std::ostringstream hexadecimal;
+        hexadecimal << "0x" << std::hex << std::stoul(host->id());
+        Running program(empty_tank({"--gpu", gpu, "-root", "-window-id", hexadecimal.str()}));
+        xdotool({"sleep", "0.3", "windowmap", host->id()});
+        CHECK(turns(display, 109, 69, water));
+        CHECK(display.screenshot().at(110, 70) == black);
+
+        xdotool({"windowsize", host->id(), "400", "300"});
+        CHECK(turns(display, 409, 319, water));
+        xdotool({"windowunmap", "--sync", host->id(), "windowmap", "--sync", host->id()});
+        CHECK(turns(display, 200, 200, water));
+
+        xdotool({"mousemove", "50", "50", "click", "1", "key", "Escape"});
+        CHECK(eventually([&] { return host->was_clicked(); }));
+        CHECK_FALSE(program.has_ended());
+        host.reset();
+        const Outcome outcome = program.finish();
+        CHECK(outcome.status == 0);
+        CHECK(outcome.errors.empty());
+    }
+    check_refused(run_emberfin({"--window-id", "12345"}), 2, {"12345"});
+}
+
+TEST_CASE("--root draws in XScreenSaver's window, or else below all windows, until SIGTERM") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    const ForeignWindow other({10, 20, 100, 50});
+    xdotool({"windowmap", "--sync", other.id()});
+
+    Running wallpaper(empty_tank({"--root"}));
+    CHECK(turns(display, 639, 399, water));
+    CHECK(display.screenshot().at(50, 50) == rgb(0xFF00FF));
+    CHECK(terminate(wallpaper).status == 0);
+
+    const ScopedVariable named("XSCREENSAVER_WINDOW", other.id());
+    Running hack(empty_tank({"--root", "--background", "00FF00", "--palette", "gas"}));
+    CHECK(turns(display, 50, 50, rgb(0x00FF00)));
+    CHECK(display.screenshot().at(639, 399) != rgb(0x00FF00));
+    CHECK(terminate(hack).errors.empty());
+}
+
+TEST_CASE("a screensaver reads its own section, and falls back to the defaults if that is unusable") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    const Arguments one_frame = {"--root", "--frames", "1", "--stats"};
+    display.config_home().write("emberfin/config.toml", "seed = 1\n[screensaver]\nseed = 2");
+    CHECK(run_emberfin(one_frame).stat("seed") == 2);
+    CHECK(run_emberfin({"--frames", "1", "--stats"}).stat("seed") == 1);
+
+    display.config_home().write("emberfin/config.toml", "[screensaver]\nburn = 'vanished.png'");
+    const Outcome outcome = run_emberfin(one_frame);
+    CHECK(outcome.stat("frames") == 1);
+    CHECK(contains(outcome.errors, "vanished.png"));
+    CHECK(run_emberfin(one_frame).stat("seed") != outcome.stat("seed"));
+}
