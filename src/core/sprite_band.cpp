@@ -49,6 +49,14 @@ HWY_INLINE RowSet shown_rows(const Texels& texels, int one_column, int other_col
     return row_set(begin, end);
 }
 
+/// A tile is read downwards, which no processor predicts, and large pictures do not stay in its cache.
+constexpr int prefetched_tiles = 3;
+
+/// About where the sprite is read that many tiles after `column`.
+HWY_INLINE int column_after(const BandSprite& sprite, int column, int tiles) {
+    return std::clamp(column + (sprite.x.step < 0 ? -tiles : tiles) * tile_width, 0, sprite.texels->stride - 1);
+}
+
 /// Draws one vector's width of a sprite in `rows` of a tile, and returns those that are still not opaque there.
 template <Blending Mode>
 HWY_INLINE RowSet draw_columns(const BandSprite& sprite, int x, const std::int32_t* columns,
@@ -61,8 +69,7 @@ HWY_INLINE RowSet draw_columns(const BandSprite& sprite, int x, const std::int32
     const Pixels across = hn::BitCast(pixel_tag, hn::And(position, hn::Set(int_tag, 255)));
     const Pixel* pixels = sprite.texels->pixels.data();
     const int stride = sprite.texels->stride;
-    // A tile is read downwards, which no processor predicts, and large pictures do not stay in its cache.
-    const int soon = std::clamp((columns[0] >> 8) + (sprite.x.step < 0 ? -3 : 3) * tile_width, 0, stride - 1);
+    const int soon = column_after(sprite, columns[0] >> 8, prefetched_tiles);
 
     RowSet open = 0;
     for (; rows != 0; rows &= rows - 1) {
@@ -85,11 +92,22 @@ HWY_INLINE RowSet draw_columns(const BandSprite& sprite, int x, const std::int32
     return open;
 }
 
+/// Asks for the texels of a sprite's first tiles, which no earlier tile has done.
+HWY_INLINE void prefetch_start(const BandSprite& sprite, int first_row, int last_row) {
+    const Texels& texels = *sprite.texels;
+    const int first = static_cast<int>(sprite.x.first);
+    for (int row = first_row; row <= last_row; ++row)
+        for (int tiles = 0; tiles < prefetched_tiles; ++tiles)
+            hwy::Prefetch(&texels.pixels[row * texels.stride + column_after(sprite, first, tiles)]);
+}
+
 /// Draws the sprite's `rows` in the tiles from `tile` to `last_tile`.
 template <Blending Mode>
 HWY_NOINLINE void draw_sprite(const BandSprite& sprite, RowSet rows, int tile, int last_tile, const Band& band) {
     const Texels& texels = *sprite.texels;
     const Positions<Mode, band_height> down(sprite.y, band.top, texels.size.height);
+    if constexpr (Mode == Blending::smooth)
+        prefetch_start(sprite, down.values.front() >> 8, (down.values.back() >> 8) + 1);
     for (; tile <= last_tile; ++tile) {
         if ((band.open[tile] & rows) == 0) continue;
         const int x = tile * tile_width;
