@@ -114,11 +114,11 @@ constexpr double speed = 2;
 
 TEST_CASE("reef: a seed gives the same frames on every platform") {
     Tank tank({});
-    CHECK(checksum(tank.frame()) == 0x3777E4D4U);
+    CHECK(checksum(tank.frame()) == 0xACFD04D4U);
     tank.click({160, 40});
     tank.run(400);
-    CHECK(checksum(tank.frame(0.5F)) == 0x72A71293U);
-    CHECK(checksum(Tank({.canvas = {123, 217}, .seed = 7, .count = 3}).frame()) == 0xB9B8EC10U);
+    CHECK(checksum(tank.frame(0.5F)) == 0x535F299EU);
+    CHECK(checksum(Tank({.canvas = {123, 217}, .seed = 7, .count = 3}).frame()) == 0xD712F45AU);
 }
 
 TEST_CASE("reef: a loop of any length repeats exactly, moves, and has no seam") {

@@ -6,6 +6,7 @@ namespace emberfin::reef {
 namespace {
 
 constexpr int flakes_in_a_pinch = 12;
+constexpr double smelling_range = 900;
 constexpr double slack_lost_in_a_step = 0.006;
 
 double squared_distance(Point a, Point b) {
@@ -36,14 +37,14 @@ Point Food::position(const Flake& flake, double age) {
     };
     const double spread = age / (age + 0.4 * second);
     const double flutter = 9 * sine(age / (trait(0, 2, 3) * second));
-    return {flake.start.x + spread * trait(1, -110, 110) + flutter,
-            flake.start.y + spread * trait(2, -50, 30) + age * trait(3, 22, 46) / second};
+    return {flake.start.x + spread * trait(1, -190, 190) + flutter,
+            flake.start.y + spread * trait(2, -70, 50) + age * trait(3, 22, 56) / second};
 }
 
 void Food::draw(Frame& frame, double fraction) const {
     for (const Flake& flake : flakes_) {
         const double age = flake.age + fraction;
-        const double size = 11 + 6 * chance(flake.number, 4);
+        const double size = 13 + 6 * chance(flake.number, 4);
         const double tumble = 0.7 + 0.3 * sine(age / second + chance(flake.number, 5));
         stage_.show(frame, picture_, box_around(position(flake, age), size, size * tumble), flake.number % 2 == 0);
     }
@@ -76,7 +77,7 @@ void Forager::update(const Pose& on_route, double speed, Food& food) {
 
     const std::optional<Point> flake = chewing_ == 0 ? food.nearest(mouth) : std::nullopt;
     if (!away_) {
-        if (!flake || squared_distance(*flake, mouth) > 1000 * 1000) return;
+        if (!flake || squared_distance(*flake, mouth) > smelling_range * smelling_range) return;
         away_ = true;
         velocity_ = {speed, 0};
     }

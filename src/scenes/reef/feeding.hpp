@@ -2,6 +2,8 @@
 
 #include "route.hpp"
 
+#include <optional>
+
 namespace emberfin::reef {
 
 /// Flakes that sink until they are eaten or reach the bottom.

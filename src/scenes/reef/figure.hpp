@@ -40,8 +40,9 @@ private:
     Image whole_;
     /// Upright slices from the nose back: the stiff front of the body, then those that swing.
     std::vector<Image> slices_;
-    /// At each end of the turn's parts, and in the middle of those that the side view cannot stand in for.
+    /// At each end of the turn's parts.
     std::array<Spread, turn_parts + 1> spreads_;
+    /// In the middle of each part that the side view cannot stand in for.
     std::vector<Image> turn_views_;
 };
 

@@ -8,7 +8,7 @@ constexpr double earliest_turn = 0.4;
 /// A sprite cannot tilt, so steeper climbs would look like a lift.
 constexpr double steepest_climb = 0.2;
 
-/// A turn takes as long as this much swimming straight would, more than its distance needs.
+/// A fish slows down to turn, and so takes this much longer than its full speed would.
 constexpr double time_lost_in_turn = turn_time * (1 - 2 / pi);
 
 /// The distance covered since the middle of a turn, at a speed of 1.

@@ -36,7 +36,7 @@ private:
     int legs_ = 1 << 30;
     int salt_;
     double leg_time_ = 0;
-    /// Legs done at time 0, and turns of `climb_`.
+    /// At time 0: legs done, and turns of `climb_`.
     double head_start_;
     double climb_start_;
     Rhythm climb_;

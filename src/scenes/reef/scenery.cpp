@@ -17,7 +17,7 @@ struct Placing {
     double lift;
     /// Points to a pixel of the picture; negative to mirror it.
     double scale;
-    /// Negative for the shade of the foreground.
+    /// As `Haze::amount`; negative for the shade of the foreground.
     double haze;
     double sway = 0;
 };
@@ -62,7 +62,8 @@ std::vector<Image> cut_into_strips(const Image& image, double sway) {
 
 Image at_its_distance(const Image& art, const Placing& placing, Color water) {
     const Haze haze{placing.haze < 0 ? shade : water, std::abs(placing.haze)};
-    return hazed(placing.plane == Plane::far ? halved(art) : art, haze);
+    // Distance softens things, and a quarter of the pixels are quicker to draw.
+    return hazed(placing.haze >= 0.5 ? halved(art) : art, haze);
 }
 
 }  // namespace

@@ -41,8 +41,8 @@ constexpr std::array distances = std::to_array<Distance>({{0.42, 0.52, 330}, {0.
 struct Role {
     Plane plane;
     bool in_shoal;
-    /// Follows the fish before it.
-    bool follows;
+    /// In its shoal: the first, 0, chooses the route.
+    int rank;
     /// Among our species, or the user's pictures.
     int kind;
 };
@@ -54,14 +54,14 @@ Role role_of(int number, int own_pictures) {
         // Every species comes near once before the distance fills up.
         const int turn = number / School::company + place;
         const Plane plane = place < 6 ? Plane::near : place % 2 == 0 ? Plane::middle : Plane::far;
-        role = {plane, false, false, (place < 6 ? turn : turn + turn / 12) % large_species};
+        role = {plane, false, 0, (place < 6 ? turn : turn + turn / 12) % large_species};
     } else if (place < second_shoal) {
-        role = {Plane::middle, true, place > first_shoal, large_species};
+        role = {Plane::middle, true, place - first_shoal, large_species};
     } else {
-        role = {Plane::far, true, place > second_shoal, large_species + 1};
+        role = {Plane::far, true, place - second_shoal, large_species + 1};
     }
     // A shoal is of one kind, unless there are too many pictures for the large fish to show them all.
-    const int leader = number - place + (role.plane == Plane::far ? second_shoal + 1 : first_shoal);
+    const int leader = number - role.rank + (role.plane == Plane::far ? 1 : 0);
     if (own_pictures > 0) role.kind = (role.in_shoal && own_pictures <= first_shoal ? leader : number) % own_pictures;
     return role;
 }
@@ -101,6 +101,12 @@ int turn_side_for(double zoom, int pictures) {
     return static_cast<int>(std::clamp(256 * zoom, 256.0, 1024.0) / std::sqrt(std::max(pictures / 8.0, 1.0))) + 1;
 }
 
+/// A sunflower's spiral, which fills an oval evenly.
+Point place_in_shoal(int rank, double scale) {
+    const double radius = std::sqrt(rank + 0.5) * scale;
+    return {66 * radius * cosine(rank * 0.382), 33 * radius * sine(rank * 0.382)};
+}
+
 Route new_route(const Stage& stage, const Role& role, int loop_steps, Random& random) {
     const Distance& distance = distances[static_cast<std::size_t>(role.plane)];
     const double top = std::min(role.in_shoal ? 190.0 : 110.0, stage.height() / 2);
@@ -130,7 +136,7 @@ School::School(const Setup& setup, const Stage& stage, std::optional<Color> wate
                                              : own_picture_size;
 
         // A braced list is evaluated in order, so every compiler draws the same random numbers for the same fields.
-        Fish fish{.route = role.follows ? plane.back().route : new_route(stage, role, setup.loop_steps, random),
+        Fish fish{.route = role.rank > 0 ? plane.back().route : new_route(stage, role, setup.loop_steps, random),
                   .aside = {},
                   .size = size * scale * zoom * between(random, 0.86, 1.1),
                   .beat = {between(random, 0.85, 1.15) * (role.in_shoal ? 0.5 : 0.95) * second, setup.loop_steps},
@@ -138,11 +144,8 @@ School::School(const Setup& setup, const Stage& stage, std::optional<Color> wate
                   .lead = random.unit(),
                   .figure = wardrobe.figure_for(role.kind, role.plane)};
         if (role.in_shoal) {
-            // A sunflower's spiral fills an oval evenly.
-            const int place = number % company - (role.plane == Plane::far ? second_shoal : first_shoal);
-            const double radius = std::sqrt(place + 0.5) * scale * std::min(zoom, 2.0);
             fish.lag = between(random, 0, 0.8) * second;
-            fish.aside = {66 * radius * cosine(place * 0.382), 33 * radius * sine(place * 0.382)};
+            fish.aside = place_in_shoal(role.rank, scale * std::min(zoom, 2.0));
         }
         if (number < most_lively) {
             fish.lively = number;
