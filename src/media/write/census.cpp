@@ -12,7 +12,7 @@ void ColorCensus::add(const Picture& picture) {
         const auto row = picture.colors_at(0, y, picture.size.width, room);
         for (int x = 5 * y % step, end = x; x < picture.size.width; x = end) {
             while (end < picture.size.width && row[end] == row[x]) end += step;
-            if (!picture.has_alpha || Color{row[x]}.alpha() != 0) counts_[rgb(row[x]).argb] += end - x;
+            if (!picture.has_alpha || shows_in_gif(Color{row[x]})) counts_[rgb(row[x]).argb] += end - x;
         }
     }
 }

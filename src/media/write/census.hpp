@@ -5,7 +5,12 @@
 
 namespace emberfin {
 
-/// How often each opaque colour occurs in some pictures.
+/// A GIF's pixel is there or not. Much of a fire is thin, so the line is drawn low; dithering looks like a fly screen.
+constexpr bool shows_in_gif(Color color) {
+    return color.alpha() >= 64;
+}
+
+/// How often each colour that a GIF would show occurs in some pictures.
 class ColorCensus {
 public:
     void add(const Picture& picture);

@@ -12,15 +12,8 @@ namespace {
 constexpr int ticks_per_second = 100;
 constexpr int census_pictures = 24;
 
-/// A GIF's pixel is there or not, so faint ones are thinned out. The pattern is fixed, and so does not flicker.
-bool is_shown(int alpha, int x, int y) {
-    static constexpr std::array<std::array<int, 4>, 4> bayer = {
-        {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
-    return alpha > 16 * bayer[y & 3][x & 3] + 8;
-}
-
 Palette clear_or_opaque(Palette palette) {
-    for (Color& color : palette) color = color.alpha() == 0 ? clear : rgb(color.argb);
+    for (Color& color : palette) color = shows_in_gif(color) ? rgb(color.argb) : clear;
     return palette;
 }
 
@@ -32,16 +25,31 @@ std::array<std::uint8_t, 256> first_entries(const Palette& palette) {
     return table;
 }
 
-/// An entry that no visible pixel needs: one that is clear, repeats another or, failing that, is not in the picture.
+/// An entry that no visible pixel needs: one that is clear, or repeats another, or else is not in the picture.
 std::optional<std::uint8_t> spare_entry(const Picture& picture, const Palette& palette,
                                         const std::array<std::uint8_t, 256>& first) {
+    if (const auto found = std::find(palette.begin(), palette.end(), clear); found != palette.end())
+        return found - palette.begin();
     for (std::size_t i = 0; i < first.size(); ++i)
-        if (palette[i].alpha() == 0 || first[i] != i) return i;
+        if (first[i] != i) return i;
     std::array<bool, 256> used{};
     for (const std::uint8_t index : picture.indices) used[index] = true;
     for (std::size_t i = used.size(); i-- > 0;)
         if (!used[i]) return i;
     return std::nullopt;
+}
+
+/// Renews what changed. `pixels` are the picture's indices or colours.
+template <class Source, class IndexOf>
+void convert(const Picture& picture, const Source* pixels, GifPicture& to, IndexOf index_of) {
+    to.changed = {};
+    for (const Rect area : picture.changed) {
+        to.changed = enclose(to.changed, area);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            const std::size_t start = picture.offset(area.x, y);
+            std::transform(pixels + start, pixels + start + area.width, to.indices.data() + start, index_of);
+        }
+    }
 }
 
 class Gif final : public Sink {
@@ -51,8 +59,6 @@ public:
     void add(const Picture& picture) override {
         auto now = frame_.picture ? std::make_shared<GifPicture>(*frame_.picture)
                                   : std::make_shared<GifPicture>(GifPicture{film_.size, {}, Bytes(film_.size.area())});
-        now->changed = {};
-        for (const Rect area : picture.changed) now->changed = enclose(now->changed, area);
         if (picture.palette)
             take_indices(picture, *picture.palette, *now);
         else
@@ -78,33 +84,18 @@ private:
     static void take_indices(const Picture& picture, const Palette& palette, GifPicture& to) {
         to.palette = clear_or_opaque(palette);
         const auto first = first_entries(to.palette);
-        const auto key = spare_entry(picture, to.palette, first);
-        const bool thinned = picture.has_alpha && key;
-        const Rect area = thinned && key != to.key ? whole(to.size) : to.changed;
-        to.key = key;
-        for (int y = area.y; y < area.bottom(); ++y) {
-            const std::uint8_t* from = &picture.indices[picture.offset(0, y)];
-            std::uint8_t* row = &to.indices[picture.offset(0, y)];
-            if (thinned)
-                for (int x = area.x; x < area.right(); ++x)
-                    row[x] = is_shown(palette[from[x]].alpha(), x, y) ? first[from[x]] : *key;
-            else
-                for (int x = area.x; x < area.right(); ++x) row[x] = first[from[x]];
-        }
+        to.key = spare_entry(picture, to.palette, first);
+        convert(picture, picture.indices.data(), to, [&](std::uint8_t index) { return first[index]; });
     }
 
     void take_colors(const Picture& picture, GifPicture& to) {
         Quantizer& colors = quantizer();
         to.palette = colors.palette();
         to.key = 0;
-        const bool thinned = picture.has_alpha;
-        for (const Rect area : picture.changed)
-            for (int y = area.y; y < area.bottom(); ++y) {
-                const std::uint32_t* from = &picture.colors[picture.offset(0, y)];
-                std::uint8_t* row = &to.indices[picture.offset(0, y)];
-                for (int x = area.x; x < area.right(); ++x)
-                    row[x] = !thinned || is_shown(Color{from[x]}.alpha(), x, y) ? colors.entry_for(from[x]) : 0;
-            }
+        convert(picture, picture.colors.data(), to,
+                [&, opaque = !picture.has_alpha](std::uint32_t argb) -> std::uint8_t {
+                    return opaque || shows_in_gif(Color{argb}) ? colors.entry_for(argb) : 0;
+                });
     }
 
     /// Made at the first true-colour picture, since it takes a look at the whole film.
