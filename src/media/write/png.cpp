@@ -63,10 +63,9 @@ std::uint8_t paeth(std::uint8_t left, std::uint8_t above, std::uint8_t corner) {
     return from_left <= std::min(from_above, from_corner) ? left : other;
 }
 
-/// Each byte less its prediction. The first row cannot see the one above; with zeros there, Paeth is the Sub filter.
-Bytes filtered_rows(const Picture& picture, int first, int count) {
-    constexpr std::uint8_t sub_filter = 1;
-    constexpr std::uint8_t paeth_filter = 4;
+/// Each byte less its prediction. A band's first row has zeros above it, which make Paeth Sub, and Up None.
+Bytes filtered_rows(const Picture& picture, int first, int count, Packing packing) {
+    enum RowFilter : std::uint8_t { none = 0, sub = 1, up = 2, nearest = 4 };
     const int step = bytes_per_pixel(picture);
     const int length = picture.size.width * step;
     // A row has a pixel of zeros before it, and after it the byte that `pack_row` may spill.
@@ -77,19 +76,25 @@ Bytes filtered_rows(const Picture& picture, int first, int count) {
     for (int y = 0; y < count; ++y) {
         pack_row(picture, first + y, row);
         std::uint8_t* to = &result[Size{length + 1, y}.area()];
-        *to++ = y == 0 ? sub_filter : paeth_filter;
-        for (int x = 0; x < length; ++x)
-            to[x] = static_cast<std::uint8_t>(row[x] - paeth(row[x - step], above[x], above[x - step]));
+        if (packing == Packing::repeats) {
+            *to++ = y == 0 ? none : up;
+            std::transform(row, row + length, above, to, std::minus<>());
+        } else {
+            *to++ = y == 0 ? sub : nearest;
+            for (int x = 0; x < length; ++x)
+                to[x] = static_cast<std::uint8_t>(row[x] - paeth(row[x - step], above[x], above[x - step]));
+        }
         std::swap(row, above);
     }
     return result;
 }
 
-/// Raw deflate blocks that end on a byte, so that those of the next band can follow. What the filter leaves of
-/// fire, water and sprites is runs and noise: a search for longer matches is slower and no smaller.
-Bytes deflated(const Bytes& plain, bool last) {
+/// Raw deflate blocks that end on a byte, so that those of the next band can follow.
+Bytes deflated(const Bytes& plain, Packing packing, bool last) {
+    constexpr int level = 4;
+    const int strategy = packing == Packing::runs ? Z_RLE : Z_DEFAULT_STRATEGY;
     z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -15, 8, Z_RLE) != Z_OK) throw std::bad_alloc();
+    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
     constexpr int flush_marker = 8;
     Bytes packed(deflateBound(&stream, static_cast<uLong>(plain.size())) + flush_marker);
@@ -140,8 +145,8 @@ struct PngWriter::File {
     }
 };
 
-PngWriter::PngWriter(ByteStream stream, const Picture& format, int height, Jobs& jobs)
-    : file_(std::make_shared<File>(File{std::move(stream)})), jobs_(jobs), rows_left_(height) {
+PngWriter::PngWriter(ByteStream stream, const Picture& format, int height, Jobs& jobs, Packing packing)
+    : file_(std::make_shared<File>(File{std::move(stream)})), jobs_(jobs), packing_(packing), rows_left_(height) {
     write_header(file_->stream, format, height);
 }
 
@@ -151,9 +156,10 @@ void PngWriter::add(Picture rows) {
     for (int first = 0; first < picture->size.height; first += band_rows) {
         const int count = std::min(band_rows, picture->size.height - first);
         rows_left_ -= count;
-        jobs_.add(2 * band_bytes, [file = file_, picture, first, count, last = rows_left_ == 0]() -> Jobs::Delivery {
-            const Bytes plain = filtered_rows(*picture, first, count);
-            return [file, last, data = chunk("IDAT", deflated(plain, last)), length = plain.size(),
+        const bool last = rows_left_ == 0;
+        jobs_.add(2 * band_bytes, [=, file = file_, packing = packing_]() -> Jobs::Delivery {
+            const Bytes plain = filtered_rows(*picture, first, count, packing);
+            return [file, last, data = chunk("IDAT", deflated(plain, packing, last)), length = plain.size(),
                     checksum = adler32_z(1, plain.data(), plain.size())] {
                 file->stream.write(data);
                 file->checksum = adler32_combine(file->checksum, checksum, static_cast<z_off_t>(length));

@@ -87,7 +87,8 @@ private:
             return palette_.has_value();
         });
         const Picture format = {.size = size_, .has_alpha = film_.transparent, .palette = palette_};
-        writer_ = std::make_unique<PngWriter>(image_.open(), format, size_.height, jobs_);
+        writer_ = std::make_unique<PngWriter>(image_.open(), format, size_.height, jobs_,
+                                              palette_ ? Packing::runs : Packing::repeats);
     }
 
     void clear_strip() {
