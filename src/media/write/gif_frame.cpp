@@ -54,17 +54,15 @@ GifPicture translated(GifPicture before, const GifPicture& picture, std::uint8_t
     return before;
 }
 
-/// Puts the key where the frame before may show through. Only in runs of three or more: scattered keys break up the
-/// strings that LZW has learnt, and cost more than they save.
+/// Puts the key where the frame before may show through, but not on a lone pixel: that would break up a string that
+/// LZW has learnt.
 void hide_unchanged(Bytes& indices, const Bytes& before, std::uint8_t key) {
-    const std::size_t count = indices.size();
-    Bytes room(count + 4);
-    std::uint8_t* same = &room[2];
-    std::uint8_t* now = indices.data();
-    std::transform(now, now + count, before.begin(), same, std::equal_to<>());
-    for (const std::uint8_t* end = now + count; now != end; ++now, ++same) {
-        const int in_run = same[0] & ((same[-2] & same[-1]) | (same[-1] & same[1]) | (same[1] & same[2]));
-        *now = in_run != 0 ? key : *now;
+    Bytes room(indices.size() + 2);
+    const std::uint8_t* same = &room[1];
+    std::transform(indices.begin(), indices.end(), before.begin(), &room[1], std::equal_to<>());
+    for (std::uint8_t& index : indices) {
+        index = (same[0] & (same[-1] | same[1])) != 0 ? key : index;
+        ++same;
     }
 }
 
