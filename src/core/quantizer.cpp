@@ -16,6 +16,13 @@ std::array<int, 3> channels_of(Color color) {
     return {color.red(), color.green(), color.blue()};
 }
 
+/// Squared and weighted, from the difference in each channel.
+template <class Difference> int distance(Difference difference) {
+    int sum = 0;
+    for (int c = 0; c < 3; ++c) sum += channel_weights[c] * difference(c) * difference(c);
+    return sum;
+}
+
 struct Sample {
     Color color;
     double weight = 0;
@@ -104,34 +111,42 @@ Quantizer::Quantizer(const ColorCounts& counts) {
     const std::vector<Box> boxes = split_into_boxes(samples, palette_.size() - 1);
     palette_[0] = clear;
     for (std::size_t i = 1; i < palette_.size(); ++i)
-        set_entry(i, boxes[std::min(i, boxes.size()) - 1].cluster.color());
+        palette_[i] = boxes[std::min(i, boxes.size()) - 1].cluster.color();
     if (boxes.size() == samples.size()) return;
 
     // Boxes have flat sides. Moving each entry to the middle of the colours that really choose it rounds them off.
     for (int round = 0; round < refinements; ++round) {
         std::vector<Cluster> clusters(palette_.size());
-        for (const Sample& sample : samples) clusters[nearest(sample.color)].add(sample);
+        for (const Sample& sample : samples) clusters[entry_for(sample.color.argb)].add(sample);
         for (std::size_t i = 1; i < clusters.size(); ++i)
-            if (!clusters[i].empty()) set_entry(i, clusters[i].color());
+            if (!clusters[i].empty()) palette_[i] = clusters[i].color();
+        for (auto& cell : cells_) cell.reset();
     }
 }
 
-void Quantizer::set_entry(std::size_t index, Color color) {
-    palette_[index] = color;
-    for (int c = 0; c < 3; ++c) channels_[c][index] = static_cast<std::int16_t>(channels_of(color)[c]);
+std::unique_ptr<Quantizer::Cell> Quantizer::make_cell(Color member) const {
+    const auto low = channels_of(Color{member.argb & 0xF0F0F0});
+    // No colour of the cell is further than this from its entry, so an entry that is always further never wins.
+    int reach = std::numeric_limits<int>::max();
+    std::array<int, 256> least{};
+    for (int i = 1; i < 256; ++i) {
+        const auto entry = channels_of(palette_[i]);
+        least[i] = distance([&](int c) { return entry[c] - std::clamp(entry[c], low[c], low[c] + 15); });
+        reach = std::min(reach, distance([&](int c) { return std::max(entry[c] - low[c], low[c] + 15 - entry[c]); }));
+    }
+    auto cell = std::make_unique<Cell>();
+    for (int i = 1; i < 256; ++i)
+        if (least[i] <= reach) cell->candidates.push_back(static_cast<std::uint8_t>(i));
+    return cell;
 }
 
-std::uint8_t Quantizer::nearest(Color color) const {
+std::uint8_t Quantizer::nearest(Color color, const Cell& cell) const {
     const auto wanted = channels_of(color);
     // The distance above the index, so that one minimum finds both.
     int best = std::numeric_limits<int>::max();
-    for (int i = 1; i < 256; ++i) {
-        int distance = 0;
-        for (int c = 0; c < 3; ++c) {
-            const auto difference = static_cast<std::int16_t>(channels_[c][i] - wanted[c]);
-            distance += difference * static_cast<std::int16_t>(channel_weights[c] * difference);
-        }
-        best = std::min(best, distance << 8 | i);
+    for (const int i : cell.candidates) {
+        const auto entry = channels_of(palette_[i]);
+        best = std::min(best, distance([&](int c) { return entry[c] - wanted[c]; }) << 8 | i);
     }
     return static_cast<std::uint8_t>(best);
 }

@@ -3,6 +3,7 @@
 #include <emberfin/color.hpp>
 
 #include <array>
+#include <memory>
 #include <unordered_map>
 #include <vector>
 
@@ -21,23 +22,31 @@ public:
 
     /// The entry, from 1, that is nearest to a colour. Its alpha is ignored.
     std::uint8_t entry_for(std::uint32_t argb) {
-        const std::uint32_t color = argb << 8;
-        std::uint32_t& known = cache_[color * 0x9E3779B1U >> (32 - cache_bits)];
-        if ((known ^ color) > 0xFF || known == 0) known = color | nearest(Color{argb});
-        return static_cast<std::uint8_t>(known);
+        std::unique_ptr<Cell>& cell = cells_[low_nibbles(argb >> 4)];
+        if (!cell) cell = make_cell(Color{argb});
+        std::uint8_t& entry = cell->entries[low_nibbles(argb)];
+        if (entry == 0) entry = nearest(Color{argb}, *cell);
+        return entry;
     }
 
 private:
-    static constexpr int cache_bits = 18;
+    /// A cube of 16x16x16 colours.
+    struct Cell {
+        /// The few entries that can be nearest to one of them.
+        std::vector<std::uint8_t> candidates;
+        /// The answers so far, or 0.
+        std::array<std::uint8_t, 4096> entries{};
+    };
 
-    void set_entry(std::size_t index, Color color);
-    [[nodiscard]] std::uint8_t nearest(Color color) const;
+    static constexpr std::uint32_t low_nibbles(std::uint32_t argb) {
+        return (argb >> 8 & 0xF00) | (argb >> 4 & 0xF0) | (argb & 0xF);
+    }
+
+    [[nodiscard]] std::unique_ptr<Cell> make_cell(Color member) const;
+    [[nodiscard]] std::uint8_t nearest(Color color, const Cell& cell) const;
 
     Palette palette_{};
-    /// The palette again, a channel at a time, so that the search is vectorised.
-    std::array<std::array<std::int16_t, 256>, 3> channels_{};
-    /// RRGGBB and then its entry.
-    std::vector<std::uint32_t> cache_ = std::vector<std::uint32_t>(1 << cache_bits);
+    std::vector<std::unique_ptr<Cell>> cells_ = std::vector<std::unique_ptr<Cell>>(4096);
 };
 
 }  // namespace emberfin

@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(InFolder, "without ffmpeg, a video is refused at once") {
 }
 
 TEST_CASE("a loop's last frame leads to its first like any other") {
-    for (const std::string scene : {"flame", "fish"})
+    for (const std::string scene : {"flame", "fish", "blaze", "reef"})
         for (const std::string frames : {"37", "120"}) {
             CAPTURE(scene);
             CAPTURE(frames);

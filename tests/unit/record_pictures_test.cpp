@@ -1,7 +1,7 @@
 #include "support/check.hpp"
 #include "support/scratch.hpp"
-#include "write/developer.hpp"
 #include "write/census.hpp"
+#include "write/developer.hpp"
 #include "write/still.hpp"
 #include "write/yuv.hpp"
 
@@ -125,6 +125,25 @@ TEST_CASE("with more colours it keeps the background exactly, and the rest close
     CHECK(worst <= 12);
     CHECK(shown(water) == water);
     CHECK(quantizer.entry_for(0) != 0);
+}
+
+TEST_CASE("any colour gets the nearest entry of all") {
+    Random random(5);
+    ColorCounts counts;
+    for (int i = 0; i < 600; ++i) counts[any_color(random).argb & 0xFFFF7FFF] = 1 + random.below(9);
+    Quantizer quantizer(counts);
+    const auto entries = std::span(quantizer.palette()).subspan(1);
+    for (int trial = 0; trial < 1000; ++trial) {
+        const Color color = any_color(random);
+        const auto distance = [&](Color entry) {
+            const int red = entry.red() - color.red();
+            const int green = entry.green() - color.green();
+            const int blue = entry.blue() - color.blue();
+            return 3 * red * red + 4 * green * green + 2 * blue * blue;
+        };
+        const int chosen = distance(quantizer.palette()[quantizer.entry_for(color.argb)]);
+        CHECK(std::none_of(entries.begin(), entries.end(), [&](Color entry) { return distance(entry) < chosen; }));
+    }
 }
 
 TEST_CASE("a saved PNG reads back exactly, in one band or several") {

@@ -94,7 +94,7 @@ TEST_CASE("jobs are delivered in order, and large ones wait their turn") {
     int delivered = 0;
     Jobs jobs;
     for (int job = 0; job < 40; ++job) {
-        jobs.add(job < 30 ? 1 : 200 << 20,
+        jobs.add(job < 30 ? job << 12 : 200 << 20,
                  [&, job]() -> Jobs::Delivery { return [&, job] { CHECK(delivered++ == job); }; });
         if (job >= 30) CHECK(delivered == job);
     }

@@ -10,7 +10,8 @@ constexpr bool shows_in_gif(Color color) {
     return color.alpha() >= 64;
 }
 
-/// How often each colour that a GIF would show occurs in some pictures.
+/// How often each colour that a GIF would show occurs in some pictures of one size.
+/// The eye follows what moves, so that counts for more.
 class ColorCensus {
 public:
     void add(const Picture& picture);
@@ -18,6 +19,7 @@ public:
 
 private:
     ColorCounts counts_;
+    Picture before_;
 };
 
 }  // namespace emberfin

@@ -81,11 +81,11 @@ public:
     std::uintmax_t publish() override { return draft_.publish(); }
 
 private:
-    static void take_indices(const Picture& picture, const Palette& palette, GifPicture& to) {
+    void take_indices(const Picture& picture, const Palette& palette, GifPicture& to) {
         to.palette = clear_or_opaque(palette);
-        const auto first = first_entries(to.palette);
-        to.key = spare_entry(picture, to.palette, first);
-        convert(picture, picture.indices.data(), to, [&](std::uint8_t index) { return first[index]; });
+        if (to.palette != std::exchange(listed_palette_, to.palette)) first_ = first_entries(to.palette);
+        to.key = spare_entry(picture, to.palette, first_);
+        convert(picture, picture.indices.data(), to, [this](std::uint8_t index) { return first_[index]; });
     }
 
     void take_colors(const Picture& picture, GifPicture& to) {
@@ -116,6 +116,8 @@ private:
     ByteStream stream_;
     Jobs jobs_;
     std::unique_ptr<Quantizer> quantizer_;
+    Palette listed_palette_{};
+    std::array<std::uint8_t, 256> first_ = first_entries(listed_palette_);
     GifFrame frame_ = {.transparent = film_.transparent};
     std::int64_t added_ = 0;
 };

@@ -19,7 +19,8 @@ public:
     void add(std::size_t bytes, std::function<Delivery()> work) {
         const std::size_t limit = std::clamp<std::size_t>(memory_budget / (bytes + 1), 1, 2 * cores_);
         while (running_.size() >= limit) deliver_oldest();
-        running_.push_back(std::async(std::launch::async, std::move(work)));
+        running_.push_back(
+            std::async(bytes < worth_a_thread ? std::launch::deferred : std::launch::async, std::move(work)));
     }
 
     void finish() {
@@ -28,6 +29,7 @@ public:
 
 private:
     static constexpr std::size_t memory_budget = 256 << 20;
+    static constexpr std::size_t worth_a_thread = 32 << 10;
 
     void deliver_oldest() {
         auto oldest = std::move(running_.front());

@@ -11,8 +11,6 @@ constexpr std::uint32_t end_code = 257;
 constexpr std::uint32_t first_free_code = 258;
 constexpr int code_bits = 12;
 constexpr std::uint32_t last_code = (1 << code_bits) - 1;
-/// Eight slots for each code, so that few strings collide.
-constexpr int slot_bits = 15;
 
 class BitWriter {
 public:
@@ -43,6 +41,8 @@ constexpr std::uint32_t extended(std::uint32_t hash, std::uint32_t pixel) {
 }  // namespace
 
 Bytes lzw_codes(std::span<const std::uint8_t> pixels) {
+    // Up to eight slots for each code, so that few strings collide; a small picture is not worth clearing so many.
+    const int slot_bits = pixels.size() < 16384 ? code_bits + 1 : code_bits + 3;
     // A slot holds a prefix's code, the pixel after it and the code of both; or 0.
     std::vector<std::uint32_t> slots(1 << slot_bits);
     // At worst a pixel takes a code of its own.
@@ -58,7 +58,7 @@ Bytes lzw_codes(std::span<const std::uint8_t> pixels) {
         const std::uint32_t string = code << 8 | pixel;
         hash = extended(hash, pixel);
         std::uint32_t slot = hash * 0x9E3779B1U >> (32 - slot_bits);
-        while (slots[slot] >> code_bits != string && slots[slot] != 0) slot = (slot + 1) % (1 << slot_bits);
+        while (slots[slot] >> code_bits != string && slots[slot] != 0) slot = (slot + 1) & ((1 << slot_bits) - 1);
         if (slots[slot] != 0) {
             code = slots[slot] & last_code;
             continue;

@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <new>
 
@@ -37,6 +38,7 @@ int bytes_per_pixel(const Picture& picture) {
     return picture.palette ? 1 : picture.has_alpha ? 4 : 3;
 }
 
+/// May spill one byte past the row.
 void pack_row(const Picture& picture, int y, std::uint8_t* to) {
     const std::size_t start = picture.offset(0, y);
     if (picture.palette) {
@@ -63,48 +65,79 @@ std::uint8_t paeth(std::uint8_t left, std::uint8_t above, std::uint8_t corner) {
     return from_left <= std::min(from_above, from_corner) ? left : other;
 }
 
-/// Each byte less its prediction. A band's first row has zeros above it, which make Paeth Sub, and Up None.
-Bytes filtered_rows(const Picture& picture, int first, int count, Packing packing) {
+/// Writes the filter's number, then each byte less its prediction. Rows have `step` bytes of zeros before them.
+/// The first of a band has zeros above it too, which make Paeth the Sub filter, and Up none.
+void filter_row(const std::uint8_t* row, const std::uint8_t* above, int step, bool first, Packing packing,
+                Bytes& result) {
     enum RowFilter : std::uint8_t { none = 0, sub = 1, up = 2, nearest = 4 };
-    const int step = bytes_per_pixel(picture);
-    const int length = picture.size.width * step;
-    // A row has a pixel of zeros before it, and after it the byte that `pack_row` may spill.
-    Bytes rows(2 * (step + length + 1));
-    std::uint8_t* row = &rows[step];
-    std::uint8_t* above = row + rows.size() / 2;
-    Bytes result(Size{length + 1, count}.area());
-    for (int y = 0; y < count; ++y) {
-        pack_row(picture, first + y, row);
-        std::uint8_t* to = &result[Size{length + 1, y}.area()];
-        if (packing == Packing::repeats) {
-            *to++ = y == 0 ? none : up;
-            std::transform(row, row + length, above, to, std::minus<>());
-        } else {
-            *to++ = y == 0 ? sub : nearest;
-            for (int x = 0; x < length; ++x)
-                to[x] = static_cast<std::uint8_t>(row[x] - paeth(row[x - step], above[x], above[x - step]));
-        }
-        std::swap(row, above);
+    const int length = static_cast<int>(result.size()) - 1;
+    std::uint8_t* to = &result[1];
+    if (packing == Packing::repeats) {
+        result[0] = first ? none : up;
+        std::transform(row, row + length, above, to, std::minus<>());
+    } else {
+        result[0] = first ? sub : nearest;
+        for (int x = 0; x < length; ++x)
+            to[x] = static_cast<std::uint8_t>(row[x] - paeth(row[x - step], above[x], above[x - step]));
     }
-    return result;
 }
 
-/// Raw deflate blocks that end on a byte, so that those of the next band can follow.
-Bytes deflated(const Bytes& plain, Packing packing, bool last) {
-    constexpr int level = 4;
-    const int strategy = packing == Packing::runs ? Z_RLE : Z_DEFAULT_STRATEGY;
-    z_stream stream{};
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    constexpr int flush_marker = 8;
-    Bytes packed(deflateBound(&stream, static_cast<uLong>(plain.size())) + flush_marker);
-    stream.next_in = plain.data();
-    stream.avail_in = static_cast<uInt>(plain.size());
-    stream.next_out = packed.data();
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
-    packed.resize(stream.total_out);
-    return packed;
+/// Makes raw deflate blocks.
+class Deflater {
+public:
+    explicit Deflater(Packing packing) {
+        constexpr int level = 4;
+        const int strategy = packing == Packing::runs ? Z_RLE : Z_DEFAULT_STRATEGY;
+        if (deflateInit2(&stream_, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) throw std::bad_alloc();
+    }
+    Deflater(const Deflater&) = delete;
+    Deflater& operator=(const Deflater&) = delete;
+    ~Deflater() { deflateEnd(&stream_); }
+
+    void add(std::span<const std::uint8_t> plain, int flush, Bytes& packed) {
+        stream_.next_in = plain.data();
+        stream_.avail_in = static_cast<uInt>(plain.size());
+        do {
+            stream_.next_out = room_.data();
+            stream_.avail_out = static_cast<uInt>(room_.size());
+            deflate(&stream_, flush);
+            packed.insert(packed.end(), room_.data(), stream_.next_out);
+        } while (stream_.avail_out == 0);
+    }
+
+private:
+    z_stream stream_{};
+    std::array<std::uint8_t, 16 << 10> room_{};
+};
+
+/// Some rows, compressed on their own. They end on a byte, so that the next band can follow.
+struct Band {
+    Bytes chunk = {};
+    /// Of the rows before compression.
+    uLong checksum = 1;
+    z_off_t length = 0;
+    bool last = false;
+};
+
+Band packed_band(const Picture& picture, int first, int count, Packing packing, bool last) {
+    const int step = bytes_per_pixel(picture);
+    const int length = picture.size.width * step;
+    Bytes row(step + length + 1);
+    Bytes above = row;
+    Bytes filtered(1 + length);
+    Bytes packed;
+    Band band = {.length = count * (1 + length), .last = last};
+    Deflater deflater(packing);
+    for (int y = 0; y < count; ++y) {
+        pack_row(picture, first + y, &row[step]);
+        filter_row(&row[step], &above[step], step, y == 0, packing, filtered);
+        band.checksum = adler32_z(band.checksum, filtered.data(), filtered.size());
+        deflater.add(filtered, Z_NO_FLUSH, packed);
+        row.swap(above);
+    }
+    deflater.add({}, last ? Z_FINISH : Z_SYNC_FLUSH, packed);
+    band.chunk = chunk("IDAT", packed);
+    return band;
 }
 
 void write_header(ByteStream& stream, const Picture& format, int height) {
@@ -136,7 +169,10 @@ struct PngWriter::File {
     /// Of all bands so far, before compression.
     uLong checksum = 1;
 
-    void close() {
+    void write(const Band& band) {
+        stream.write(band.chunk);
+        checksum = adler32_combine(checksum, band.checksum, band.length);
+        if (!band.last) return;
         Bytes trailer;
         append_number(trailer, checksum);
         stream.write(chunk("IDAT", trailer));
@@ -157,15 +193,10 @@ void PngWriter::add(Picture rows) {
         const int count = std::min(band_rows, picture->size.height - first);
         rows_left_ -= count;
         const bool last = rows_left_ == 0;
-        jobs_.add(2 * band_bytes, [=, file = file_, packing = packing_]() -> Jobs::Delivery {
-            const Bytes plain = filtered_rows(*picture, first, count, packing);
-            return [file, last, data = chunk("IDAT", deflated(plain, packing, last)), length = plain.size(),
-                    checksum = adler32_z(1, plain.data(), plain.size())] {
-                file->stream.write(data);
-                file->checksum = adler32_combine(file->checksum, checksum, static_cast<z_off_t>(length));
-                if (last) file->close();
-            };
-        });
+        jobs_.add(4 * Size{picture->size.width, count}.area(),
+                  [=, file = file_, packing = packing_]() -> Jobs::Delivery {
+                      return [file, band = packed_band(*picture, first, count, packing, last)] { file->write(band); };
+                  });
     }
 }
 
