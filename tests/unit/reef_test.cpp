@@ -114,11 +114,11 @@ constexpr double speed = 2;
 
 TEST_CASE("reef: a seed gives the same frames on every platform") {
     Tank tank({});
-    CHECK(checksum(tank.frame()) == 0xACFD04D4U);
+    CHECK(checksum(tank.frame()) == 0xC7EECD75U);
     tank.click({160, 40});
     tank.run(400);
-    CHECK(checksum(tank.frame(0.5F)) == 0x535F299EU);
-    CHECK(checksum(Tank({.canvas = {123, 217}, .seed = 7, .count = 3}).frame()) == 0xD712F45AU);
+    CHECK(checksum(tank.frame(0.5F)) == 0x2EE14F8CU);
+    CHECK(checksum(Tank({.canvas = {123, 217}, .seed = 7, .count = 3}).frame()) == 0xA8CA7789U);
 }
 
 TEST_CASE("reef: a loop of any length repeats exactly, moves, and has no seam") {
@@ -241,8 +241,9 @@ TEST_CASE("reef: a turning fish narrows, but stays solid") {
     for (int part = 0; part <= 20; ++part) {
         const Image view = body.seen_in_turn(part / 20.0);
         const auto middle = view.row(20);
-        const auto solid = std::ranges::search_n(middle, std::ranges::count(middle, magenta), magenta);
-        CHECK(solid.size() >= 15);
+        const auto solid = std::ranges::count(middle, magenta);
+        CHECK(solid >= 15);
+        CHECK(std::search_n(middle.begin(), middle.end(), solid, magenta) != middle.end());
         narrowest = std::min(narrowest, view.width());
     }
     CHECK(narrowest < 40);

@@ -33,8 +33,8 @@ constexpr std::array set = std::to_array<Placing>({
     {"sea-grass", Plane::middle, 0.435, 195,  0.42, 0.58, 9},
     {"sea-fan",   Plane::middle, 0.655, 235, -0.55, 0.50, 6},
     {"outcrop",   Plane::middle, 0.605, 160, -0.70, 0.44},
-    {"kelp",      Plane::near,   0.955, 130, -1.05, 0.22, 38},
-    {"kelp",      Plane::near,   0.02, 230,   0.92, 0.30, 34},
+    {"kelp",      Plane::near,   0.955, 130, -1.05, 0.22, 30},
+    {"kelp",      Plane::near,   0.02, 230,   0.92, 0.30, 28},
     {"sea-fan",   Plane::near,   0.80, 290,   0.95, 0.14, 10},
     {"sea-grass", Plane::near,   0.36,  95,  -0.80, 0.16, 16},
     {"tall-reef", Plane::near,   0.135, 10,   0.96, 0.10},
@@ -52,8 +52,8 @@ constexpr Color shade = rgb(0x042844);
 constexpr std::array parallax{5.0, 11.0, 22.0, 46.0};
 
 std::vector<Image> cut_into_strips(const Image& image, double sway) {
-    // So thin that neighbours are under a point apart, and even, so that a backend can halve them.
-    const int rows = 2 * std::clamp(static_cast<int>(0.27 * image.height() / sway), 2, 8);
+    // So thin that neighbours are about a point apart, and even, so that a backend can halve them.
+    const int rows = 2 * std::clamp(static_cast<int>(0.22 * image.height() / sway), 2, 8);
     std::vector<Image> strips;
     for (int y = 0; y < image.height(); y += rows)
         strips.push_back(cropped(image, {0, y, image.width(), std::min(rows, image.height() - y)}));
@@ -118,7 +118,7 @@ void Scenery::draw(Frame& frame, const Prop& prop, double shift, double time) co
     for (const Image& strip : prop.strips) {
         // The waves cross the tank and climb each plant.
         const double height = box.bottom - y_of(row);
-        const double lead = -box.left / 1300 - height / 1100;
+        const double lead = -box.left / 1300 - height / 2000;
         const double bend = 0.8 * swell_.swing(time, lead) + 0.25 * eddy_.swing(time, 2 * lead);
         const double freedom = std::max(height / (box.bottom - box.top) - rooted_part, 0.0) / (1 - rooted_part);
         const double x = shift + prop.sway * bend * freedom * std::sqrt(freedom);

@@ -177,15 +177,16 @@ void School::forage(Food& food, double time) {
 void School::draw(Frame& frame, Plane plane, double time, double fraction) const {
     // The lively fish come first in the list, and belong in front.
     const std::vector<Fish>& list = fish_[static_cast<std::size_t>(plane)];
-    for (auto fish = list.rbegin(); fish != list.rend(); ++fish) {
-        Pose pose = fish->on_route(time);
+    for (std::size_t left = list.size(); left > 0; --left) {
+        const Fish& fish = list[left - 1];
+        Pose pose = fish.on_route(time);
         Figure::Tail tail;
-        if (fish->lively >= 0) {
-            const Forager& forager = foragers_[fish->lively];
+        if (fish.lively >= 0) {
+            const Forager& forager = foragers_[fish.lively];
             pose = forager.pose(pose, fraction);
-            tail = {fish->beat.turns(time) + fish->lead + forager.extra_beats(), fish->beat.reach()};
+            tail = {fish.beat.turns(time) + fish.lead + forager.extra_beats(), fish.beat.reach()};
         }
-        figures_[fish->figure].draw(frame, stage_, pose, fish->size, tail);
+        figures_[fish.figure].draw(frame, stage_, pose, fish.size, tail);
     }
 }
 

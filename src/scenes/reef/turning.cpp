@@ -62,7 +62,9 @@ public:
     void finish(Color* row) {
         for (Sum& sum : sums_) {
             const float share = 1 / (sum[3] + 1e-6F);
-            const auto byte = [](float value) { return static_cast<std::uint32_t>(static_cast<int>(value + 0.5F)); };
+            const auto byte = [](float value) {
+                return static_cast<std::uint32_t>(static_cast<int>(2 * value + 1) >> 1);
+            };
             *row++ = {byte(sum[3] * 255) << 24 | byte(sum[0] * share) << 16 | byte(sum[1] * share) << 8 |
                       byte(sum[2] * share)};
             sum = {};
