@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
                             "  emberfin reef --fullscreen\n"
                             "  emberfin fish --count 200 --fish-size 0.4 --sprite my-fish/\n"
                             "  emberfin blaze --palette gas --burn logo.png\n"
-                            "  emberfin blaze --loop --transparent -o fire.gif\n"
+                            "  emberfin blaze --loop --transparent --size 320x240 -o fire.gif\n"
                             "  emberfin --backend directx --exclusive    the original 640x480x8 mode, on Windows\n",
                 .scenes = {flame_scene(), fish_scene(), blaze_scene(), reef_scene()},
                 .screensaver_scene = "blaze"});

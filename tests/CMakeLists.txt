@@ -9,7 +9,7 @@ add_library(emberfin_test_support STATIC
 target_include_directories(emberfin_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(emberfin_test_support PUBLIC doctest::doctest emberfin_app emberfin_scenes emberfin_simd SDL2::SDL2 ZLIB::ZLIB)
 target_compile_definitions(emberfin_test_support
-  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS SDL_MAIN_HANDLED EMBERFIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS SDL_MAIN_HANDLED
   PRIVATE EMBERFIN_PROGRAM="${PROJECT_BINARY_DIR}/emberfin${CMAKE_EXECUTABLE_SUFFIX}")
 target_link_libraries(emberfin_test_support PRIVATE SDL2_image::SDL2_image)
 emberfin_compile_options(emberfin_test_support)

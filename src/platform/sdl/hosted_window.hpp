@@ -26,4 +26,7 @@ public:
 /// `host` is an X11 window, or 0 for the root. Throws an InputError if there is no such window.
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host);
 
+/// From now until SDL quits. Xlib's own answer to a request for a window that is gone is to end the process.
+void ignore_x11_errors();
+
 }  // namespace emberfin

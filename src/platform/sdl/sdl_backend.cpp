@@ -34,6 +34,10 @@ public:
     SdlVideo(const SdlVideo&) = delete;
     SdlVideo& operator=(const SdlVideo&) = delete;
     ~SdlVideo() {
+#ifdef EMBERFIN_X11
+        // SDL wakes itself through a second connection, whose last message may reach the server after the window's end.
+        ignore_x11_errors();
+#endif
         SDL_Quit();
     }
 };

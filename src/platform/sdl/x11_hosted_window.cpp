@@ -16,9 +16,8 @@ class X11HostedWindow final : public HostedWindow {
 public:
     explicit X11HostedWindow(std::uint64_t host) : display_(XOpenDisplay(nullptr)) {
         if (!display_) throw std::runtime_error("cannot connect to the X server to draw in its window");
-        // Our window dies with its host, at any moment, and Xlib's own handler would exit on the next request. Errors
-        // may arrive until SDL closes its connection, so this one stays.
-        XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+        // Our window dies with its host, at any moment.
+        ignore_x11_errors();
 
         host_ = host != 0 ? static_cast<::Window>(host) : XDefaultRootWindow(display_.get());
         XWindowAttributes attributes{};
@@ -71,6 +70,10 @@ private:
 };
 
 }  // namespace
+
+void ignore_x11_errors() {
+    XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+}
 
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host) {
     if (sdl_video_driver() != "x11") check_sdl(SDL_VideoInit("x11"), "use X11, which --root and --window-id need");

@@ -81,7 +81,7 @@ private:
 
 SceneInfo fish_scene() {
     return {.name = "fish",
-            .summary = "The Direct3D 8 sprite aquarium, with its own placement and motion",
+            .summary = "The Direct3D 8 sprite aquarium, step for step",
             .layers = Layers::sprites,
             .steps_per_second = 10,
             .loop_seconds = 24,
