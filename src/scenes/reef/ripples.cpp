@@ -29,10 +29,10 @@ Centres centres_at(double turns, int salt) {
 /// Bright where the two nearest centres are equally far, and brightest at the knots, where a third is too.
 float light_at(Point point, const Centres& centres) {
     std::array nearest{9.0, 9.0, 9.0};
-    const std::int64_t column = round_down(point.x) + border;
-    const std::int64_t row = round_down(point.y) + border;
-    for (std::int64_t y = row - 1; y <= row + 1; ++y) {
-        for (std::int64_t x = column - 1; x <= column + 1; ++x) {
+    const int column = static_cast<int>(round_down(point.x)) + border;
+    const int row = static_cast<int>(round_down(point.y)) + border;
+    for (int y = row - 1; y <= row + 1; ++y) {
+        for (int x = column - 1; x <= column + 1; ++x) {
             const Point away{centres[y][x].x - point.x, centres[y][x].y - point.y};
             const double squared = away.x * away.x + away.y * away.y;
             nearest = {std::min(nearest[0], squared), std::min(nearest[1], std::max(nearest[0], squared)),
@@ -64,8 +64,8 @@ Ripples::Ripples(Random& random) {
 
 Ripples::Light Ripples::at(double x, double y) const {
     constexpr double texels = static_cast<double>(side) / meshes;
-    const std::int64_t column = round_down(x * texels);
-    const std::int64_t row = round_down(y * texels);
+    const auto column = static_cast<int>(round_down(x * texels));
+    const auto row = static_cast<int>(round_down(y * texels));
     const auto across = static_cast<float>(fraction_of(x * texels));
     const auto down = static_cast<float>(fraction_of(y * texels));
     Light light{};

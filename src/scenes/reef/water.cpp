@@ -32,7 +32,8 @@ Color water_color(double level) {
     constexpr std::array every_fourth{rgb(0x05285C), rgb(0x084480), rgb(0x0D629C), rgb(0x1380B4), rgb(0x1F9EC8),
                                       rgb(0x3ABAD8), rgb(0x68D4E4), rgb(0xA8ECF0), rgb(0xF4FFFC)};
     const double at = std::clamp(level / 4, 0.0, 7.999);
-    return mixed(every_fourth[round_down(at)], every_fourth[round_down(at) + 1], fraction_of(at));
+    const auto below = static_cast<std::size_t>(at);
+    return mixed(every_fourth[below], every_fourth[below + 1], fraction_of(at));
 }
 
 /// The place on the sea bed, in meshes of the ripples, that perspective shows at a point.
