@@ -1,6 +1,7 @@
 emberfin_library(platform
   atlas.cpp
   backends.cpp
+  indexed_compositor.cpp
   texture_painter.cpp
   sdl/renderer_painter.cpp
   sdl/sdl_backend.cpp
@@ -13,4 +14,7 @@ if(TARGET X11::X11)
   target_sources(emberfin_platform PRIVATE sdl/x11_hosted_window.cpp)
   target_compile_definitions(emberfin_platform PRIVATE EMBERFIN_X11)
   target_link_libraries(emberfin_platform PRIVATE X11::X11)
+endif()
+if(WIN32)
+  add_subdirectory(directx)
 endif()

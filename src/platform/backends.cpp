@@ -1,5 +1,6 @@
 #include "backends.hpp"
 
+#include "directx/directx_backend.hpp"
 #include "sdl/sdl_backend.hpp"
 #include "text.hpp"
 
@@ -10,7 +11,13 @@ namespace emberfin {
 namespace {
 
 constexpr std::array table = {
+#if defined(EMBERFIN_DIRECT3D8)
+    BackendInfo{"directx", "Direct3D 8, or the CPU and DirectDraw", open_directx_backend, true},
+#elif defined(_WIN32)
+    BackendInfo{"directx", "DirectDraw only: Direct3D 8 needs the 32-bit MinGW build", open_directx_backend, true},
+#else
     BackendInfo{"directx", "Windows", nullptr, true},
+#endif
     BackendInfo{"sdl", "SDL2: textures, or the CPU and a window surface", open_sdl_backend, false},
 };
 

@@ -6,6 +6,7 @@
 #include "support/x_display.hpp"
 #endif
 
+#include <cstdlib>
 #include <vector>
 
 namespace emberfin::test {
@@ -15,7 +16,15 @@ std::vector<BackendPath> paths() {
     std::vector<BackendPath> all;
     for (const BackendInfo& backend : backends()) {
         if (backend.open == nullptr) continue;
-        for (const Gpu gpu : {Gpu::off, Gpu::on}) all.push_back({std::string(backend.name), gpu});
+        for (const Gpu gpu : {Gpu::off, Gpu::on}) {
+#ifndef EMBERFIN_DIRECT3D8
+            if (backend.name == "directx" && gpu == Gpu::on) continue;
+#endif
+            all.push_back({std::string(backend.name), gpu});
+            // Only the screen that .ci/windows makes for us, never somebody's own, has its mode changed.
+            if (backend.changes_display_mode && std::getenv("EMBERFIN_X_SCREEN") != nullptr)
+                all.push_back({std::string(backend.name), gpu, true});
+        }
     }
     return all;
 }

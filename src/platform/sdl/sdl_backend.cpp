@@ -27,6 +27,8 @@ public:
         if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
             SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
 #endif
+        // On Windows, as elsewhere, sizes are then in the desktop's units. SDL before 2.24 has no name for this hint.
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
         SDL_SetMainReady();
         if (SDL_InitSubSystem(SDL_INIT_VIDEO) < 0) throw no_display(SDL_GetError());
         SDL_StopTextInput();

@@ -1,5 +1,6 @@
 #include "host.hpp"
 
+#include "terminal.hpp"
 #include "win32.hpp"
 
 #include <fcntl.h>
@@ -26,11 +27,6 @@ private:
     UINT before_ = GetConsoleOutputCP();
 };
 
-bool is_console(DWORD stream) {
-    DWORD mode = 0;
-    return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
-}
-
 /// We are a console program, so that shells wait for us and can pipe our output. The price is that a double click
 /// gets a console too: one that we have to ourselves, and whose window Explorer asked to be shown.
 void leave_stray_console() {
@@ -38,7 +34,7 @@ void leave_stray_console() {
     GetStartupInfoW(&start);
     DWORD sharer = 0;
     if ((start.dwFlags & STARTF_USESHOWWINDOW) == 0 || GetConsoleProcessList(&sharer, 1) != 1) return;
-    if (!is_console(STD_OUTPUT_HANDLE) || !is_console(STD_ERROR_HANDLE)) return;
+    if (!is_terminal(stdout) || !is_terminal(stderr)) return;
     // The streams would otherwise write to whichever file is next given their handles' numbers.
     for (FILE* stream : {stdout, stderr}) std::freopen("NUL", "w", stream);
     FreeConsole();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <emberfin/geometry.hpp>
+
 #include <windows.h>
 
 #include <memory>
@@ -28,6 +30,14 @@ using OwnedHandle = Owned<HANDLE, CloseHandle>;
 /// A function that some versions of Windows lack; null on those.
 template <class Function> Function* find_function(HMODULE library, const char* name) {
     return reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(GetProcAddress(library, name)));
+}
+
+constexpr Rect rect_of(RECT edges) {
+    return {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
+}
+
+constexpr RECT edges_of(Rect area) {
+    return {area.x, area.y, area.right(), area.bottom()};
 }
 
 }  // namespace emberfin
