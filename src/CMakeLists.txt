@@ -13,6 +13,8 @@ function(emberfin_compile_options target)
   if(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 4)
     # The x87 unit, the default there, rounds differently too.
     target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+    # GCC 12 sees overlaps in `"text" + std::string` that are not there (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
 endfunction()
 
@@ -48,7 +50,22 @@ add_library(emberfin::emberfin ALIAS emberfin_runtime)
 
 add_subdirectory(scenes)
 
-add_executable(emberfin main.cpp)
-target_link_libraries(emberfin PRIVATE emberfin_scenes emberfin::emberfin)
-target_compile_definitions(emberfin PRIVATE EMBERFIN_VERSION="${PROJECT_VERSION}")
-emberfin_compile_options(emberfin)
+function(emberfin_program target)
+  add_executable(${target} main.cpp)
+  target_link_libraries(${target} PRIVATE emberfin_scenes emberfin::emberfin)
+  target_compile_definitions(${target} PRIVATE EMBERFIN_VERSION="${PROJECT_VERSION}")
+  emberfin_compile_options(${target})
+endfunction()
+
+emberfin_program(emberfin)
+if(WIN32)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/assets/windows windows)
+  target_link_libraries(emberfin PRIVATE emberfin_resources)
+
+  # The same program with no console. `run` knows a screensaver's switches.
+  emberfin_program(emberfin_saver)
+  target_link_libraries(emberfin_saver PRIVATE emberfin_resources)
+  target_link_options(emberfin_saver PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+  set_target_properties(emberfin_saver PROPERTIES WIN32_EXECUTABLE ON OUTPUT_NAME emberfin SUFFIX .scr
+                                                  ARCHIVE_OUTPUT_NAME emberfin_saver PDB_NAME emberfin_saver)
+endif()

@@ -17,3 +17,12 @@ emberfin_library(app
   toml_entries.cpp
 )
 target_link_libraries(emberfin_app PUBLIC emberfin_media emberfin_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
+if(WIN32)
+  target_sources(emberfin_app PRIVATE
+    windows/config_editor.cpp
+    windows/saver.cpp
+    windows/saver_dialog.cpp
+    windows/saver_settings.cpp
+  )
+  target_link_libraries(emberfin_app PRIVATE comctl32 comdlg32)
+endif()

@@ -34,12 +34,16 @@ std::filesystem::path user_config_file(const Program& program) {
     return folder.empty() ? folder : folder / to_path(program.name) / "config.toml";
 }
 
-Config read_config(const std::filesystem::path& file, const Program& program) {
+std::string read_config_text(const std::filesystem::path& file) {
     try {
-        return parse_config(as_text(InputFile(file).all(max_config_megabytes)), file, program);
+        return std::string(as_text(InputFile(file).all(max_config_megabytes)));
     } catch (const BadContent& error) {
         throw cannot_read("config file", to_text(file), error.what());
     }
+}
+
+Config read_config(const std::filesystem::path& file, const Program& program) {
+    return parse_config(read_config_text(file), file, program);
 }
 
 Config parse_config(std::string_view text, const std::filesystem::path& file, const Program& program) {

@@ -12,6 +12,8 @@ using Config = std::map<std::string, GivenOptions, std::less<>>;
 /// Where the per-user file is, or would be. Empty if the user has no home.
 std::filesystem::path user_config_file(const Program& program);
 
+std::string read_config_text(const std::filesystem::path& file);
+
 /// Checks the names of sections and keys, but not yet the values.
 Config read_config(const std::filesystem::path& file, const Program& program);
 

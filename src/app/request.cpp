@@ -28,6 +28,9 @@ Request::Request(const Program& program, GivenOptions command_line)
     check_command_line();
 }
 
+Request::Request(const Program& program, GivenOptions command_line, Config config)
+    : program_(&program), command_line_(std::move(command_line)), config_(std::move(config)), random_seed_(0) {}
+
 GivenOptions Request::merged(std::string_view scene) const {
     GivenOptions options = command_line_;
     const auto add_weaker = [&](std::string_view section) {

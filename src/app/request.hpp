@@ -11,6 +11,8 @@ public:
     /// Reads the file that --config names, else the per-user one if it applies, and checks that the command line's
     /// options fit the scene and each other.
     Request(const Program& program, GivenOptions command_line);
+    /// The same with a config that is in no file yet.
+    Request(const Program& program, GivenOptions command_line, Config config);
 
     [[nodiscard]] const Program& program() const { return *program_; }
     [[nodiscard]] const SceneInfo& first_scene() const;

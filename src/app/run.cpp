@@ -6,6 +6,7 @@
 #include "read/palette_source.hpp"
 #include "scene_options.hpp"
 #include "text.hpp"
+#include "windows/saver.hpp"
 #include "write/files.hpp"
 
 #include <cerrno>
@@ -107,7 +108,11 @@ int run(int argc, char** argv, const Program& program) {
         return status;
     };
     try {
+#ifdef _WIN32
+        if (const auto arguments = obey_saver_switch(start_process(argc, argv), program)) obey(*arguments, program);
+#else
         obey(start_process(argc, argv), program);
+#endif
         return 0;
     } catch (const InputError& error) {
         return fail(error.what(), 2);
