@@ -8,6 +8,7 @@
 #endif
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 
 namespace emberfin {
@@ -30,6 +31,15 @@ bool is_terminal(std::FILE* stream) {
     return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 #else
     return isatty(fileno(stream)) != 0;
+#endif
+}
+
+bool stdout_lost_its_reader() {
+#ifdef _WIN32
+    // The C libraries disagree about errno here, but a pipe has no other way to fail.
+    return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE;
+#else
+    return errno == EPIPE;
 #endif
 }
 

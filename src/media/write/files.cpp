@@ -1,5 +1,6 @@
 #include "files.hpp"
 
+#include "terminal.hpp"
 #include "text.hpp"
 
 #include <emberfin/error.hpp>
@@ -54,8 +55,7 @@ void ByteStream::close() {
 
 void ByteStream::check() const {
     if (is_stdout_ ? std::cout.good() : file_.good()) return;
-    // The C library of Windows reports a pipe with no reader as an invalid argument.
-    if (errno == EPIPE || (is_stdout_ && errno == EINVAL)) throw PipeClosed();
+    if (is_stdout_ && stdout_lost_its_reader()) throw PipeClosed();
     throw std::system_error(errno, std::generic_category(), "cannot write " + name_);
 }
 
