@@ -25,6 +25,10 @@ function(emberfin_library name)
   target_include_directories(emberfin_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   target_link_libraries(emberfin_${name} PUBLIC emberfin_headers)
   emberfin_compile_options(emberfin_${name})
+  # An outside project often names no build type, and unoptimised kernels are a hundred times slower.
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
+    target_compile_options(emberfin_${name} PRIVATE $<$<CONFIG:>:-O3>)
+  endif()
 endfunction()
 
 add_library(emberfin_headers INTERFACE)
@@ -48,12 +52,15 @@ add_library(emberfin_runtime INTERFACE)
 target_link_libraries(emberfin_runtime INTERFACE emberfin_headers $<LINK_ONLY:emberfin_app>)
 add_library(emberfin::emberfin ALIAS emberfin_runtime)
 
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
 add_subdirectory(scenes)
 
 function(emberfin_program target)
   add_executable(${target} main.cpp)
   target_link_libraries(${target} PRIVATE emberfin_scenes emberfin::emberfin)
-  target_compile_definitions(${target} PRIVATE EMBERFIN_VERSION="${PROJECT_VERSION}")
   emberfin_compile_options(${target})
 endfunction()
 
@@ -69,3 +76,5 @@ if(WIN32)
   set_target_properties(emberfin_saver PROPERTIES WIN32_EXECUTABLE ON OUTPUT_NAME emberfin SUFFIX .scr
                                                   ARCHIVE_OUTPUT_NAME emberfin_saver PDB_NAME emberfin_saver)
 endif()
+
+add_subdirectory(packaging)

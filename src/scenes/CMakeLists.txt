@@ -34,7 +34,9 @@ emberfin_library(scenes
   reef/school.cpp
   reef/turning.cpp
   reef/water.cpp
+  program.cpp
   shared_options.cpp
 )
 # Like anyone else's scenes, ours see the public headers and nothing more.
 target_link_libraries(emberfin_scenes PRIVATE emberfin::emberfin emberfin_simd)
+set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS EMBERFIN_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <emberfin/scene.hpp>
+#include <emberfin/run.hpp>
 
 namespace emberfin {
 
@@ -8,5 +8,8 @@ SceneInfo flame_scene();
 SceneInfo fish_scene();
 SceneInfo blaze_scene();
 SceneInfo reef_scene();
+
+/// The four of them, as the `emberfin` command.
+Program emberfin_program();
 
 }  // namespace emberfin

@@ -25,7 +25,7 @@ Outcome Running::finish() {
 }
 
 Arguments emberfin_command(const Arguments& arguments) {
-    Arguments command = {EMBERFIN_PROGRAM};
+    Arguments command = {emberfin_executable()};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "locations.hpp"
 #include "process.hpp"
 #include "scratch.hpp"
 
