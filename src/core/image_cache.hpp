@@ -21,11 +21,8 @@ public:
     template <class Make> Entry& find(const Image& image, Make make) {
         const void* key = image.pixels().data();
         Recent& recent = recent_[static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(key) / 16) * golden >> 24];
-        if (recent.key != key) {
-            auto slot = slots_.find(key);
-            if (slot == slots_.end()) slot = slots_.emplace(key, Slot{image.identity(), make(image)}).first;
-            recent = {key, &slot->second.entry};
-        }
+        if (recent.key != key) [[unlikely]]
+            recent = {key, &find_in_map(key, image, make)};
         return *recent.entry;
     }
 
@@ -39,6 +36,12 @@ private:
         Entry* entry = nullptr;
     };
     static constexpr std::uint32_t golden = 0x9E3779B1;
+
+    template <class Make> Entry& find_in_map(const void* key, const Image& image, Make make) {
+        auto slot = slots_.find(key);
+        if (slot == slots_.end()) slot = slots_.emplace(key, Slot{image.identity(), make(image)}).first;
+        return slot->second.entry;
+    }
 
     std::unordered_map<const void*, Slot> slots_;
     /// A million sprites share a few images, and the map's division would be most of a sprite's cost.

@@ -30,33 +30,75 @@ constexpr IntTag int_tag;
 constexpr FloatTag float_tag;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(pixel_tag));
 
-// Two channels at a time, each with eight spare bits above it.
+/// Pixels parted into two vectors, so that each channel has eight spare bits above it.
+struct Channels {
+    Pixels blue_red;
+    Pixels green_alpha;
+};
+
 HWY_INLINE Pixels low_bytes(Pixels value) {
     return hn::And(value, hn::Set(pixel_tag, 0x00FF00FF));
 }
+
+// Three operations on both halves of each lane. Highway's scalar target has no narrower lanes; it gets the same
+// results by keeping the halves from carrying into each other.
+#if HWY_TARGET == HWY_SCALAR
 HWY_INLINE Pixels high_bytes(Pixels value) {
     return low_bytes(hn::ShiftRight<8>(value));
 }
-HWY_INLINE Pixels join_high_bytes(Pixels blue_red, Pixels green_alpha) {
-    return hn::Or(high_bytes(blue_red), hn::And(green_alpha, hn::Set(pixel_tag, 0xFF00FF00)));
+HWY_INLINE Pixels mix_halves(Pixels from, Pixels to, Pixels weight) {
+    const Pixels start = hn::Add(hn::ShiftLeft<8>(from), hn::Set(pixel_tag, 0x00800080));
+    return high_bytes(hn::Add(start, hn::Mul(hn::Sub(to, from), weight)));
+}
+HWY_INLINE Pixels scale_halves(Pixels value, Pixels share) {
+    const Pixels product = hn::Add(hn::Mul(value, share), hn::Set(pixel_tag, 0x00800080));
+    return high_bytes(hn::Add(product, high_bytes(product)));
+}
+#else
+constexpr hn::Repartition<std::uint16_t, PixelTag> half_tag;
+constexpr hn::Repartition<std::int16_t, PixelTag> signed_half_tag;
+
+HWY_INLINE Pixels in_both_halves(Pixels value) {
+    return hn::Or(value, hn::ShiftLeft<16>(value));
+}
+HWY_INLINE Pixels high_bytes(Pixels value) {
+    return hn::BitCast(pixel_tag, hn::ShiftRight<8>(hn::BitCast(half_tag, value)));
+}
+/// `weight` is in 256ths.
+HWY_INLINE Pixels mix_halves(Pixels from, Pixels to, Pixels weight) {
+    const auto start = hn::BitCast(signed_half_tag, from);
+    const auto fraction = hn::BitCast(signed_half_tag, hn::ShiftLeft<7>(in_both_halves(weight)));
+    const auto way = hn::MulFixedPoint15(hn::Sub(hn::BitCast(signed_half_tag, to), start), fraction);
+    return hn::BitCast(pixel_tag, hn::Add(start, way));
+}
+/// `share` is in 255ths.
+HWY_INLINE Pixels scale_halves(Pixels value, Pixels share) {
+    const auto product = hn::Mul(hn::BitCast(half_tag, value), hn::BitCast(half_tag, in_both_halves(share)));
+    return hn::BitCast(pixel_tag, hn::MulHigh(hn::Add(product, hn::Set(half_tag, 128)), hn::Set(half_tag, 257)));
+}
+#endif
+
+HWY_INLINE Channels parted(Pixels pixels) {
+    return {low_bytes(pixels), high_bytes(pixels)};
 }
 
-/// `weight` 256ths of the way from `from` to `to`.
-HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels weight) {
-    const auto pair = [&](Pixels a, Pixels b) HWY_ATTR {
-        return hn::Add(hn::Add(hn::ShiftLeft<8>(a), hn::Set(pixel_tag, 0x00800080)), hn::Mul(hn::Sub(b, a), weight));
-    };
-    return join_high_bytes(pair(low_bytes(from), low_bytes(to)), pair(high_bytes(from), high_bytes(to)));
+HWY_INLINE Pixels rejoined(Channels channels) {
+    return hn::Or(channels.blue_red, hn::ShiftLeft<8>(channels.green_alpha));
+}
+
+/// `weight` (0 to 255) 256ths of the way from `from` to `to`, rounded to nearest.
+HWY_INLINE Channels between(Channels from, Channels to, Pixels weight) {
+    return {mix_halves(from.blue_red, to.blue_red, weight), mix_halves(from.green_alpha, to.green_alpha, weight)};
+}
+
+HWY_INLINE Channels between(Pixels from, Pixels to, Pixels weight) {
+    return between(parted(from), parted(to), weight);
 }
 
 /// `front` plus what it lets through of `back`, rounded to nearest.
-HWY_INLINE Pixels over(Pixels front, Pixels back) {
+HWY_INLINE Pixels over(Pixels front, Channels back) {
     const Pixels through = hn::ShiftRight<24>(hn::Not(front));
-    const auto pair = [&](Pixels channels) HWY_ATTR {
-        const Pixels product = hn::Add(hn::Mul(channels, through), hn::Set(pixel_tag, 0x00800080));
-        return hn::Add(product, high_bytes(product));
-    };
-    return hn::Add(front, join_high_bytes(pair(low_bytes(back)), pair(high_bytes(back))));
+    return hn::Add(front, rejoined({scale_halves(back.blue_red, through), scale_halves(back.green_alpha, through)}));
 }
 
 /// `over`, where every pixel of `front` is opaque or clear.

@@ -5,11 +5,13 @@
 namespace emberfin {
 namespace {
 
-/// The first of `count` pixels whose centre is at or past `edge`, or `count`.
+/// The first of `count` pixels whose centre is at or past `edge`, or `count`. The bound is applied to the integer,
+/// where compilers do it without a branch: in a crowd, whether a sprite is clipped cannot be predicted.
 inline int pixel_at(float edge, int count) {
-    const float position = std::min(std::max(edge - 0.5F, 0.0F), static_cast<float>(count));
-    const int whole_part = static_cast<int>(position);
-    return whole_part + (static_cast<float>(whole_part) < position ? 1 : 0);
+    const double position = edge - 0.5F;
+    const auto whole_part = static_cast<std::int64_t>(position);
+    return static_cast<int>(
+        std::clamp<std::int64_t>(whole_part + (static_cast<double>(whole_part) < position), 0, count));
 }
 
 /// A sprite along one axis of the viewport.
@@ -21,27 +23,38 @@ struct Extent {
     bool mirrored;
 };
 
-/// `shown_begin` to `shown_end` are the texels, of `texels` in all, that can affect a pixel.
-inline Axis lay_axis(Extent extent, int pixels, int texels, float shown_begin, float shown_end) {
+/// `margins` are the texels before and after those that can affect a pixel, of `texels` in all.
+inline Axis lay_axis(Extent extent, int pixels, int texels, const std::array<float, 2>& margins) {
     const auto side = static_cast<float>(texels);
-    const float lead = std::max(extent.mirrored ? side - shown_end : shown_begin, 0.0F);
-    const float tail = std::max(extent.mirrored ? shown_begin : side - shown_end, 0.0F);
     const float texel_length = extent.length / side;
-    const int begin = pixel_at(extent.start + lead * texel_length, pixels);
-    const int end = pixel_at(extent.stop - tail * texel_length, pixels);
+    const int begin = pixel_at(extent.start + margins[extent.mirrored] * texel_length, pixels);
+    const int end = pixel_at(extent.stop - margins[!extent.mirrored] * texel_length, pixels);
 
-    const float step = side / extent.length;
+    const auto from_far_side = static_cast<float>(extent.mirrored);
+    const float step = (1 - 2 * from_far_side) * side / extent.length;
     const float into = (static_cast<float>(begin) + 0.5F - extent.start) * step;
-    return {begin, end, (extent.mirrored ? side - into : into) + tie_break, extent.mirrored ? -step : step};
+    return {begin, end, from_far_side * side + into + tie_break, step};
+}
+
+/// Blending reaches half a texel further than a point sample.
+std::array<float, 2> margins_of(int before, int after) {
+    const auto margin = [](int clear_texels) { return std::max(static_cast<float>(clear_texels) - 0.51F, 0.0F); };
+    return {margin(before), margin(after)};
 }
 
 }  // namespace
 
-SpritePlacer::Source& SpritePlacer::source_of(const Image& image) {
-    return sources_.find(image, [](const Image& fresh) { return Source{visible_bounds(fresh), {}}; });
+inline SpritePlacer::Source& SpritePlacer::source_of(const Image& image) {
+    return sources_.find(image, [](const Image& fresh) {
+        const Rect shown = visible_bounds(fresh);
+        return Source{margins_of(shown.x, fresh.width() - shown.right()),
+                      margins_of(shown.y, fresh.height() - shown.bottom()),
+                      {}};
+    });
 }
 
-const Image& SpritePlacer::reduced(const Image& image, float width, float height, Filter filter, int max_image_side) {
+inline const Image& SpritePlacer::reduced(const Image& image, float width, float height, Filter filter,
+                                          int max_image_side) {
     // Bilinear sampling skips texels, and so shimmers, once it shrinks an image to less than half.
     const auto too_large = [&](Size size) {
         const bool would_alias = filter == Filter::smooth && static_cast<float>(size.width) >= 2 * width &&
@@ -57,36 +70,27 @@ const Image& SpritePlacer::reduced(const Image& image, float width, float height
     return *level;
 }
 
-const std::vector<PlacedSprite>& SpritePlacer::place(const Frame& frame, Size viewport, Filter filter,
-                                                     int max_image_side) {
+std::span<const PlacedSprite> SpritePlacer::place(const Frame& frame, Size viewport, Filter filter,
+                                                  int max_image_side) {
     sources_.sweep();
-    placed_.clear();
-    placed_.reserve(frame.sprites.capacity());
-    const auto across = static_cast<float>(viewport.width);
-    const auto down = static_cast<float>(viewport.height);
-    const float scale_x = across / static_cast<float>(frame.canvas.width);
-    const float scale_y = down / static_cast<float>(frame.canvas.height);
-    const float reach = filter == Filter::smooth ? 0.51F : 0.01F;
+    if (placed_.size() < frame.sprites.size()) placed_.resize(frame.sprites.capacity());
+    const float scale_x = static_cast<float>(viewport.width) / static_cast<float>(frame.canvas.width);
+    const float scale_y = static_cast<float>(viewport.height) / static_cast<float>(frame.canvas.height);
 
+    std::size_t count = 0;
     for (const Sprite& sprite : frame.sprites) {
-        const Extent x{sprite.area.x * scale_x, sprite.area.width * scale_x,
-                       (sprite.area.x + sprite.area.width) * scale_x, sprite.mirrored};
-        const Extent y{sprite.area.y * scale_y, sprite.area.height * scale_y,
-                       (sprite.area.y + sprite.area.height) * scale_y, false};
-        const float gap = std::max(
-            {x.start - across, -x.start - x.length, y.start - down, -y.start - y.length, -x.length, -y.length});
-        if (gap >= 0) continue;
-
+        const RectF area = sprite.area;
+        const Extent x{area.x * scale_x, area.width * scale_x, (area.x + area.width) * scale_x, sprite.mirrored};
+        const Extent y{area.y * scale_y, area.height * scale_y, (area.y + area.height) * scale_y, false};
         const Image& image = reduced(*sprite.image, x.length, y.length, filter, max_image_side);
-        const Rect shown = source_of(image).visible;
-        const PlacedSprite placed{&image,
-                                  lay_axis(x, viewport.width, image.width(), static_cast<float>(shown.x) - reach,
-                                           static_cast<float>(shown.right()) + reach),
-                                  lay_axis(y, viewport.height, image.height(), static_cast<float>(shown.y) - reach,
-                                           static_cast<float>(shown.bottom()) + reach)};
-        if (placed.x.begin < placed.x.end && placed.y.begin < placed.y.end) placed_.push_back(placed);
+        const Source& source = source_of(image);
+        const Axis across = lay_axis(x, viewport.width, image.width(), source.margins_across);
+        const Axis down = lay_axis(y, viewport.height, image.height(), source.margins_down);
+        // Written in any case and kept by counting, again for want of a predictable branch.
+        placed_[count] = {&image, across, down};
+        count += std::min(across.end - across.begin, down.end - down.begin) > 0;
     }
-    return placed_;
+    return {placed_.data(), count};
 }
 
 }  // namespace emberfin

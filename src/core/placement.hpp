@@ -6,8 +6,10 @@
 
 #include <emberfin/frame.hpp>
 
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <span>
 #include <vector>
 
 namespace emberfin {
@@ -37,12 +39,13 @@ class SpritePlacer {
 public:
     /// The frame's sprites in order, clipped to the viewport and trimmed to what their images show, without those that
     /// cover no pixel. No image has a side over `max_image_side`. Valid until the next call.
-    const std::vector<PlacedSprite>& place(const Frame& frame, Size viewport, Filter filter,
-                                           int max_image_side = max_side);
+    std::span<const PlacedSprite> place(const Frame& frame, Size viewport, Filter filter,
+                                        int max_image_side = max_side);
 
 private:
     struct Source {
-        Rect visible;
+        std::array<float, 2> margins_across;
+        std::array<float, 2> margins_down;
         /// Each half the size of the last, made when first needed.
         std::deque<Image> reductions;
     };

@@ -81,14 +81,15 @@ void resample_row(const Pixel* from, const std::int32_t* positions, bool blend, 
         const Ints position = hn::LoadU(int_tag, positions + x);
         const ColumnReader read(hn::ShiftRight<8>(position), positions[x] >> 8, positions[x + lanes - 1] >> 8);
         const Pixels weight = hn::BitCast(pixel_tag, hn::And(position, hn::Set(int_tag, 255)));
-        hn::StoreU(blend ? between(read(from), read(from + 1), weight) : read(from), pixel_tag, to + x);
+        hn::StoreU(blend ? rejoined(between(read(from), read(from + 1), weight)) : read(from), pixel_tag, to + x);
     }
 }
 
 void mix_rows(const Pixel* upper, const Pixel* lower, int weight, Pixel* to, int count) {
     const auto mixed = [&](int x) HWY_ATTR {
         const Pixels above = hn::LoadU(pixel_tag, upper + x);
-        return weight == 0 ? above : between(above, hn::LoadU(pixel_tag, lower + x), hn::Set(pixel_tag, weight));
+        return weight == 0 ? above
+                           : rejoined(between(above, hn::LoadU(pixel_tag, lower + x), hn::Set(pixel_tag, weight)));
     };
     int x = 0;
     for (; x + lanes <= count; x += lanes) hn::StoreU(mixed(x), pixel_tag, to + x);

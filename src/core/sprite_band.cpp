@@ -75,17 +75,18 @@ HWY_INLINE RowSet draw_columns(const BandSprite& sprite, int x, const std::int32
     for (; rows != 0; rows &= rows - 1) {
         const int row = std::countr_zero(rows);
         const Pixel* from = pixels + (row_positions[row] >> 8) * stride;
-        Pixels back = read(from);
+        const Pixels front = hn::Load(pixel_tag, tile + row * tile_width);
+        Pixels both;
         if constexpr (Mode == Blending::smooth) {
             hwy::Prefetch(from + soon);
             hwy::Prefetch(from + stride + soon);
-            back = between(between(back, read(from + 1), across),
-                           between(read(from + stride), read(from + stride + 1), across),
-                           hn::Set(pixel_tag, row_positions[row] & 255));
+            both = over(front, between(between(read(from), read(from + 1), across),
+                                       between(read(from + stride), read(from + stride + 1), across),
+                                       hn::Set(pixel_tag, row_positions[row] & 255)));
+        } else {
+            both = Mode == Blending::keyed ? keyed_over(front, read(from)) : over(front, parted(read(from)));
         }
-        back = hn::IfThenElseZero(inside, back);
-        const Pixels front = hn::Load(pixel_tag, tile + row * tile_width);
-        const Pixels both = Mode == Blending::keyed ? keyed_over(front, back) : over(front, back);
+        both = hn::IfThenElse(inside, both, front);
         hn::Store(both, pixel_tag, tile + row * tile_width);
         open |= RowSet{!hn::AllTrue(pixel_tag, hn::Gt(both, hn::Set(pixel_tag, 0xFEFFFFFF)))} << row;
     }
@@ -143,7 +144,7 @@ void gather_sprites(const BandSprite* sprites, std::span<const std::uint32_t> in
 HWY_INLINE void flush_tile_row(Pixel* from, bool fresh, Pixels background, Pixel* to) {
     for (int at = 0; at < tile_width; at += lanes) {
         const Pixels back = fresh ? hn::LoadU(pixel_tag, to + at) : background;
-        hn::StoreU(over(hn::Load(pixel_tag, from + at), back), pixel_tag, to + at);
+        hn::StoreU(over(hn::Load(pixel_tag, from + at), parted(back)), pixel_tag, to + at);
         hn::Store(hn::Zero(pixel_tag), pixel_tag, from + at);
     }
 }

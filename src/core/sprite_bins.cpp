@@ -5,20 +5,21 @@
 namespace emberfin {
 
 void SpriteBins::fill(const Frame& frame, Size viewport, Filter filter) {
-    const std::vector<PlacedSprite>& placed = placer_.place(frame, viewport, filter);
+    const std::span<const PlacedSprite> placed = placer_.place(frame, viewport, filter);
     texels_.sweep();
-    sprites_.clear();
-    sprites_.reserve(placed.capacity());
+    sprites_.reserve(frame.sprites.capacity());
+    sprites_.resize(placed.size());
     starts_.assign((viewport.height - 1) / band_height + 2, 0);
     const auto for_each_band = [](const Axis& y, auto visit) {
         for (int band = y.begin / band_height; band <= (y.end - 1) / band_height; ++band) visit(band);
     };
 
     bool keyed = true;
-    for (const PlacedSprite& sprite : placed) {
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+        const PlacedSprite& sprite = placed[index];
         const Texels& texels = texels_.find(*sprite.image, [](const Image& image) { return Texels(image); });
         keyed = keyed && texels.keyed;
-        sprites_.push_back({&texels, sprite.x, sprite.y});
+        sprites_[index] = {&texels, sprite.x, sprite.y};
         for_each_band(sprite.y, [&](int band) { ++starts_[band]; });
     }
     blending_ = filter == Filter::smooth ? Blending::smooth : keyed ? Blending::keyed : Blending::alpha;

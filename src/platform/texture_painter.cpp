@@ -100,7 +100,7 @@ private:
     }
 
     void paint_sprites(const Frame& frame, Rect viewport, Filter filter) {
-        const auto& sprites = placer_.place(frame, viewport.size(), filter, atlas_.max_image_side());
+        const auto sprites = placer_.place(frame, viewport.size(), filter, atlas_.max_image_side());
         atlas_.sweep();
         quads_.clear();
         Texture* texture = nullptr;

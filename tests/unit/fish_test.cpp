@@ -91,11 +91,11 @@ TEST_CASE("in a loop each fish returns to its start at about its own pace, and n
             double longest = 0;
             constexpr int samples = 4000;
             for (int i = 0; i < samples; ++i) {
-                const double stride = std::abs(patrol.at(fish, (i + 1.0) / samples).x - patrol.at(fish, 1.0 * i / samples).x);
+                const double stride = std::abs(patrol.pose((i + 1.0) / samples).x - patrol.pose(1.0 * i / samples).x);
                 distance += stride;
                 longest = std::max(longest, stride);
             }
-            CHECK(std::abs(patrol.at(fish, 1).x - patrol.at(fish, 0).x) < 1e-6);
+            CHECK(std::abs(patrol.pose(1).x - patrol.pose(0).x) < 1e-6);
             CHECK(distance / loop_steps == doctest::Approx(pace).scale(0).epsilon(0.35));
             CHECK(longest < 1.05 * distance / samples);
         }

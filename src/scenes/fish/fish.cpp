@@ -49,25 +49,20 @@ public:
         if (backdrop_) frame.sprites.push_back(covering(*backdrop_, frame.canvas));
         const float half_width = static_cast<float>(frame.canvas.width) / 2;
         const float half_height = static_cast<float>(frame.canvas.height) / 2;
-        frame.sprites.reserve(school_.size() + 1);
+        const std::size_t first = frame.sprites.size();
+        frame.sprites.resize(first + school_.size());
+        const double progress = loop_steps_ > 0 ? (loop_step_ + double{fraction}) / loop_steps_ : 0;
         for (std::size_t i = 0; i < school_.size(); ++i) {
-            const Fish fish = moment_of(i, fraction);
-            frame.sprites.push_back({&pictures_[fish.kind],
-                                     {(fish.x + 0.5F) * half_width, (1.5F - fish.y - fish.scale) * half_height,
-                                      fish.scale * half_width, fish.scale * half_height},
-                                     fish.step < 0});
+            const Fish& fish = school_[i];
+            const Pose pose = loop_steps_ > 0 ? patrols_[i].pose(progress) : fish.pose(fraction);
+            frame.sprites[first + i] = {&pictures_[fish.kind],
+                                        {(pose.x + 0.5F) * half_width, (1.5F - fish.y - fish.scale) * half_height,
+                                         fish.scale * half_width, fish.scale * half_height},
+                                        pose.faces_left};
         }
     }
 
 private:
-    /// A fish turns only after it has moved, so the way to its next step is always straight.
-    [[nodiscard]] Fish moment_of(std::size_t index, float fraction) const {
-        Fish fish = school_[index];
-        if (loop_steps_ > 0) return patrols_[index].at(fish, (loop_step_ + double{fraction}) / loop_steps_);
-        fish.x += fish.step * fraction;
-        return fish;
-    }
-
     Color water_;
     std::optional<Image> backdrop_;
     std::vector<Image> pictures_;

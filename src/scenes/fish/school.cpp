@@ -21,27 +21,27 @@ Patrol::Patrol(const Fish& fish, int loop_steps) {
     const double distance = std::max<double>(std::abs(fish.step), slowest_step) * loop_steps;
     trips_ = std::max(1.0, std::round(distance / (2 * lane)));
 
-    // A whole lap may make a fish a third faster. One that cannot keep up takes a stretch where it turns in view.
+    // A whole lap may make a fish a third faster.
     if (distance >= 1.5 * lane) {
         left_ = -Fish::turning_point;
         length_ = lane;
-    } else {
-        length_ = distance / 2;
-        const double view_left = -0.5;
-        const double spare = (2 - fish.scale) - length_;
-        const double wanted = fish.x - length_ * (fish.x + 0.5);
-        left_ = spare > 0 ? std::clamp(wanted, view_left, view_left + spare) : view_left + spare / 2;
+        const double outward = (fish.x - left_) / length_ / 2;
+        phase_ = fish.step < 0 ? 1 - outward : outward;
+        return;
     }
-    const double outward = std::clamp((fish.x - left_) / length_, 0.0, 1.0) / 2;
-    phase_ = fish.step < 0 ? 1 - outward : outward;
+    // One that cannot keep up takes a stretch where it turns in view. Fish are born in a huddle, which such a loop
+    // would never leave, so the place of birth only picks a place in the whole view, and a moment of the trip.
+    const double lot = fish.x + 0.5;
+    length_ = distance / 2;
+    const double spare = (2 - fish.scale) - length_;
+    left_ = -0.5 + spare * (spare > 0 ? lot : 0.5);
+    phase_ = 64 * lot;
 }
 
-Fish Patrol::at(Fish fish, double progress) const {
+Pose Patrol::pose(double progress) const {
     const double turns = phase_ + progress * trips_;
     const double phase = turns - std::floor(turns);
-    fish.x = static_cast<float>(left_ + length_ * (1 - std::abs(1 - 2 * phase)));
-    fish.step = phase < 0.5 ? 1 : -1;
-    return fish;
+    return {static_cast<float>(left_ + length_ * (1 - std::abs(1 - 2 * phase))), phase >= 0.5};
 }
 
 }  // namespace emberfin

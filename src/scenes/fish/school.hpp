@@ -6,6 +6,11 @@
 
 namespace emberfin {
 
+struct Pose {
+    float x;
+    bool faces_left;
+};
+
 struct Fish {
     /// Which picture.
     int kind = 0;
@@ -26,6 +31,9 @@ struct Fish {
         x += step;
         if (x > turning_point || x < -turning_point) step = -step;
     }
+
+    /// A fish turns only after it has moved, so the way to its next step is always straight.
+    [[nodiscard]] Pose pose(float fraction) const { return {x + step * fraction, step < 0}; }
 };
 
 /// A fish's way through a loop: to and fro a whole number of times, at about its own pace.
@@ -33,14 +41,14 @@ class Patrol {
 public:
     Patrol(const Fish& fish, int loop_steps);
 
-    /// The fish at `progress` (0 to 1) through the loop. Only the sign of its step means anything.
-    [[nodiscard]] Fish at(Fish fish, double progress) const;
+    /// `progress` goes from 0 to 1 through the loop.
+    [[nodiscard]] Pose pose(double progress) const;
 
 private:
     double left_;
     double length_;
     double trips_;
-    /// How far through a round trip it starts.
+    /// The round trips behind it at the start.
     double phase_;
 };
 
