@@ -26,7 +26,9 @@ public:
 /// `host` is an X11 window, or 0 for the root. Throws an InputError if there is no such window.
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host);
 
-/// From now until SDL quits. Xlib's own answer to a request for a window that is gone is to end the process.
-void ignore_x11_errors();
+/// Xlib answers a request for a window that is gone by ending the process. A hosted window dies with its host at any
+/// moment, and SDL's last message to itself may reach the server after its window has closed. Call before SDL starts:
+/// SDL puts back the handler that it found before it closes its connections.
+void tolerate_vanished_x11_windows();
 
 }  // namespace emberfin

@@ -29,6 +29,9 @@ public:
 #endif
         // On Windows, as elsewhere, sizes are then in the desktop's units. SDL before 2.24 has no name for this hint.
         SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+#ifdef EMBERFIN_X11
+        tolerate_vanished_x11_windows();
+#endif
         SDL_SetMainReady();
         if (SDL_InitSubSystem(SDL_INIT_VIDEO) < 0) throw no_display(SDL_GetError());
         SDL_StopTextInput();
@@ -36,10 +39,6 @@ public:
     SdlVideo(const SdlVideo&) = delete;
     SdlVideo& operator=(const SdlVideo&) = delete;
     ~SdlVideo() {
-#ifdef EMBERFIN_X11
-        // SDL wakes itself through a second connection, whose last message may reach the server after the window's end.
-        ignore_x11_errors();
-#endif
         SDL_Quit();
     }
 };

@@ -16,9 +16,6 @@ class X11HostedWindow final : public HostedWindow {
 public:
     explicit X11HostedWindow(std::uint64_t host) : display_(XOpenDisplay(nullptr)) {
         if (!display_) throw std::runtime_error("cannot connect to the X server to draw in its window");
-        // Our window dies with its host, at any moment.
-        ignore_x11_errors();
-
         host_ = host != 0 ? static_cast<::Window>(host) : XDefaultRootWindow(display_.get());
         XWindowAttributes attributes{};
         if (host > UINT32_MAX || XGetWindowAttributes(display_.get(), host_, &attributes) == 0)
@@ -71,8 +68,13 @@ private:
 
 }  // namespace
 
-void ignore_x11_errors() {
-    XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+void tolerate_vanished_x11_windows() {
+    static const XErrorHandler fatal = XSetErrorHandler([](Display* display, XErrorEvent* error) {
+        const int code = error->error_code;
+        // GLX has codes of its own for a lost window, and a GC made for one is bad as well.
+        const bool vanished = code == BadWindow || code == BadDrawable || code == BadGC || code >= FirstExtensionError;
+        return vanished ? 0 : fatal(display, error);
+    });
 }
 
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host) {
