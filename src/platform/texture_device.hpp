@@ -55,6 +55,8 @@ public:
     virtual ~TextureDevice() = default;
 
     [[nodiscard]] virtual int max_texture_side() const = 0;
+    /// Whether a layer's texels are 0xAABBGGRR. The palette look-up gives either order for nothing.
+    [[nodiscard]] virtual bool layers_swap_red_and_blue() const { return false; }
     /// Both sides are powers of two, which old devices need. The texels start undefined.
     virtual std::unique_ptr<Texture> create_texture(Size size, Texture::Use use) = 0;
     /// Fills `viewport` with `color`, and the rest of the target with black.

@@ -70,7 +70,10 @@ private:
             layer_texture_size_ = texture_size;
         }
         staging_.resize(Size{piece_size.width + 2, piece_size.height + 2}.area());
-        palette_.load(layer.palette);
+        Palette palette = layer.palette;
+        if (device_.layers_swap_red_and_blue())
+            for (Color& color : palette) color = rgba(color.blue(), color.green(), color.red(), color.alpha());
+        palette_.load(palette);
 
         const PointF texel{1 / static_cast<float>(texture_size.width), 1 / static_cast<float>(texture_size.height)};
         const Rect area = layer.area;

@@ -76,7 +76,7 @@ TEST_CASE("in a host's window it follows, takes no input, and leaves with the ho
         host.reset();
         const Outcome outcome = program.finish();
         CHECK(outcome.status == 0);
-        CHECK(outcome.errors.empty());
+        CHECK_MESSAGE(outcome.errors.empty(), outcome.errors);
     }
     check_refused(run_emberfin({"--window-id", "12345"}), 2, {"12345"});
 }

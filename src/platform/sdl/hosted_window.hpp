@@ -18,7 +18,7 @@ public:
     virtual ~HostedWindow() = default;
 
     /// SDL's handle on it, which must be destroyed first.
-    virtual SdlHandle<SDL_Window> adopt() = 0;
+    virtual SdlHandle<SDL_Window> adopt(bool for_renderer) = 0;
     /// Takes the host's size, and tells how the host is.
     virtual State follow_host() = 0;
 };

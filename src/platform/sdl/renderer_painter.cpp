@@ -15,11 +15,11 @@ namespace {
 
 class SdlTexture final : public Texture {
 public:
-    SdlTexture(SDL_Renderer* renderer, Size size, Use use, const Uint16* quad_indices)
+    SdlTexture(SDL_Renderer* renderer, Size size, Use use, Uint32 format, const Uint16* quad_indices)
         : renderer_(renderer),
           quad_indices_(quad_indices),
           texture_(
-              check_sdl(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+              check_sdl(SDL_CreateTexture(renderer, format,
                                           use == Use::layer ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC,
                                           size.width, size.height),
                         "create a texture")) {
@@ -90,7 +90,7 @@ public:
 
     [[nodiscard]] bool is_emulated() const {
         if ((info_.flags & SDL_RENDERER_SOFTWARE) != 0) return true;
-        if (!name().starts_with("opengl")) return false;
+        if (!is_opengl()) return false;
         const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
         const GLubyte* device = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
         const std::string text = device != nullptr ? lower_case(reinterpret_cast<const char*>(device)) : "";
@@ -106,8 +106,14 @@ private:
         return side > 0 ? std::min(side, max_side) : max_side;
     }
 
+    /// That is OpenGL's own order, which NVIDIA's driver uploads 2.5 times as fast.
+    [[nodiscard]] bool layers_swap_red_and_blue() const override { return is_opengl(); }
+    [[nodiscard]] bool is_opengl() const { return std::string_view(info_.name).starts_with("opengl"); }
+
     std::unique_ptr<Texture> create_texture(Size size, Texture::Use use) override {
-        return std::make_unique<SdlTexture>(renderer_.get(), size, use, quad_indices_.data());
+        const bool swapped = use == Texture::Use::layer && layers_swap_red_and_blue();
+        const Uint32 format = swapped ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
+        return std::make_unique<SdlTexture>(renderer_.get(), size, use, format, quad_indices_.data());
     }
 
     void clear(Rect viewport, Color color) override {

@@ -45,12 +45,12 @@ void set_icon(SDL_Window* window, const Image& icon) {
 
 SdlWindow::SdlWindow(const WindowOptions& options) : hosted_(open_hosted_window(options)) {
     if (options.gpu == Gpu::on || (options.gpu == Gpu::automatic && may_have_gpu())) {
-        window_ = hosted_ ? hosted_->adopt() : create_window(options);
+        window_ = hosted_ ? hosted_->adopt(true) : create_window(options);
         painter_ = open_renderer_painter(window_.get(), options.vsync, options.gpu == Gpu::automatic);
     }
     if (!painter_) {
         window_.reset();
-        window_ = hosted_ ? hosted_->adopt() : create_window(options);
+        window_ = hosted_ ? hosted_->adopt(false) : create_window(options);
         painter_ = open_surface_painter(window_.get());
     }
     SDL_SetWindowData(window_.get(), owner_key, this);

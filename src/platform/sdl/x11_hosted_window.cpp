@@ -33,7 +33,10 @@ public:
         XSync(display_.get(), False);
     }
 
-    SdlHandle<SDL_Window> adopt() override {
+    SdlHandle<SDL_Window> adopt(bool for_renderer) override {
+        // Unless it is ready for OpenGL, the renderer sets the window up anew, and with that gives it the focus.
+        const bool opengl = for_renderer && SDL_GL_LoadLibrary(nullptr) == 0;
+        SDL_SetHint("SDL_VIDEO_FOREIGN_WINDOW_OPENGL", opengl ? "1" : "0");
         SdlHandle<SDL_Window> window(check_sdl(SDL_CreateWindowFrom(reinterpret_cast<void*>(child_)), "use a window"));
         SDL_SysWMinfo info{};
         SDL_VERSION(&info.version)
