@@ -87,7 +87,7 @@ private:
         HICON icon = LoadIconW(GetModuleHandleW(nullptr), MAKEINTRESOURCEW(1));
         SendMessageW(window_, WM_SETICON, ICON_BIG, reinterpret_cast<LPARAM>(icon));
         if (!settings_.problem().empty())
-            add_paragraph(label_id, margin, "The screensaver is using its defaults, because " + settings_.problem());
+            add_paragraph(label_id, margin, "The screensaver is using its defaults:\n" + settings_.problem());
         add_label("Scene");
         HWND list = add_list(scene_id, CBS_DROPDOWNLIST, field_width, scene_names(program_));
         SendMessageW(list, CB_SETCURSEL, &settings_.scene() - program_.scenes.data(), 0);
@@ -135,7 +135,7 @@ private:
         add_label(label_of(option));
         HWND field = option.kind == Kind::palette
                          ? add_list(field_id + row, CBS_DROPDOWN | CBS_AUTOHSCROLL, width, built_in_palette_names())
-                         : add(L"Edit", field_id + row, ES_AUTOHSCROLL | WS_TABSTOP | WS_BORDER, field_left, width);
+                         : add(L"Edit", field_id + row, ES_AUTOHSCROLL | WS_TABSTOP, field_left, width);
         SetWindowTextW(field, to_wide(text).c_str());
         if (names_a_file(option.kind))
             add(L"Button", browse_id + row, WS_TABSTOP, field_left + width + gap, button_width, "Browse...");
@@ -166,9 +166,10 @@ private:
     HWND add(const wchar_t* type, int id, DWORD style, int left, int width, const std::string& text = {},
              int height = control_height) {
         const Rect area = in_pixels({left, top_, width, height});
+        const DWORD edge = std::wstring_view(type) == L"Edit" ? WS_EX_CLIENTEDGE : 0;
         HWND control =
-            CreateWindowExW(0, type, to_wide(text).c_str(), WS_CHILD | WS_VISIBLE | style, area.x, area.y, area.width,
-                            area.height, window_, reinterpret_cast<HMENU>(INT_PTR{id}), nullptr, nullptr);
+            CreateWindowExW(edge, type, to_wide(text).c_str(), WS_CHILD | WS_VISIBLE | style, area.x, area.y,
+                            area.width, area.height, window_, reinterpret_cast<HMENU>(INT_PTR{id}), nullptr, nullptr);
         if (control == nullptr) throw_last_error("cannot create a control");
         SendMessageW(control, WM_SETFONT, SendMessageW(window_, WM_GETFONT, 0, 0), TRUE);
         return controls_.emplace_back(control);

@@ -2,7 +2,6 @@
 
 #include "direct3d_textures.hpp"
 #include "presenter.hpp"
-#include "text.hpp"
 #include "texture_painter.hpp"
 
 namespace emberfin {
@@ -90,9 +89,8 @@ private:
         const HRESULT result = direct3d_->CreateDevice(adapter_, D3DDEVTYPE_HAL, output_.window,
                                                        processing | D3DCREATE_FPU_PRESERVE, &chosen, &device);
         if (FAILED(result))
-            throw DirectXError(result, output_.exclusive
-                                           ? "the display refuses the mode " + to_text(output_.size) + "x32"
-                                           : "Direct3D 8 cannot create a device");
+            throw DirectXError(
+                result, output_.exclusive ? refused_mode(output_.size, 32) : "Direct3D 8 cannot create a device");
         return device;
     }
 

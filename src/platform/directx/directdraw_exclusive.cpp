@@ -4,7 +4,6 @@
 #include "directdraw.hpp"
 #include "indexed_compositor.hpp"
 #include "presenter.hpp"
-#include "text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -48,7 +47,8 @@ public:
         PaletteEntries entries = entries_of(colors_);
         check(display_->CreatePalette(DDPCAPS_8BIT | DDPCAPS_ALLOW256, entries.data(), &palette_, nullptr),
               "DirectDraw cannot create a palette");
-        set_mode();
+        if (const HRESULT result = set_mode(); FAILED(result)) throw DirectXError(result, refused_mode(mode_, 8));
+        create_chain();
     }
 
     [[nodiscard]] std::string name() const override { return "directdraw"; }
@@ -85,10 +85,9 @@ public:
     }
 
 private:
-    void set_mode() {
-        const HRESULT result = display_->SetDisplayMode(mode_.width, mode_.height, 8, 0, 0);
-        if (FAILED(result)) throw DirectXError(result, "the display refuses the mode " + to_text(mode_) + "x8");
+    HRESULT set_mode() { return display_->SetDisplayMode(mode_.width, mode_.height, 8, 0, 0); }
 
+    void create_chain() {
         DDSURFACEDESC2 chain{};
         chain.dwFlags = DDSD_BACKBUFFERCOUNT;
         chain.dwBackBufferCount = 1;
@@ -108,7 +107,9 @@ private:
         primary_.Reset();
         const HRESULT level = display_->TestCooperativeLevel();
         if (level != DDERR_WRONGMODE) check(level, "DirectDraw cannot take the display back");
-        set_mode();
+        // The display has shown this mode before, so a refusal now will pass.
+        if (FAILED(set_mode())) throw DirectXError(DDERR_WRONGMODE, "DirectDraw cannot set its mode again");
+        create_chain();
     }
 
     ExclusiveDisplay display_;

@@ -15,7 +15,7 @@ public:
         check(directdraw_->SetCooperativeLevel(nullptr, DDSCL_NORMAL), "DirectDraw cannot share the desktop");
         check(directdraw_->CreateClipper(0, &clipper_, nullptr), "DirectDraw cannot create a clipper");
         check(clipper_->SetHWnd(0, window_), "DirectDraw cannot clip to the window");
-        create_primary();
+        if (host_ == nullptr) create_primary();
     }
 
     [[nodiscard]] std::string name() const override { return "directdraw"; }
@@ -36,7 +36,7 @@ public:
     void show(bool exposed) override {
         if (exposed) unshown_ = whole(size_);
         // A mode change loses the primary surface, and may change its size and format, so Restore is not enough.
-        if (!primary_ || primary_->IsLost() != DD_OK) create_primary();
+        if (host_ == nullptr && (!primary_ || primary_->IsLost() != DD_OK)) create_primary();
         if (unshown_.empty()) return;
 
         RECT from = edges_of(unshown_);
@@ -82,21 +82,25 @@ private:
 
     /// The primary surface is the primary monitor alone, and Blt converts no formats.
     [[nodiscard]] bool can_blit(RECT to) const {
-        return desktop_.ddpfPixelFormat.dwRGBBitCount == 32 && to.left >= 0 && to.top >= 0 &&
+        return primary_ && desktop_.ddpfPixelFormat.dwRGBBitCount == 32 && to.left >= 0 && to.top >= 0 &&
                to.right <= static_cast<LONG>(desktop_.dwWidth) && to.bottom <= static_cast<LONG>(desktop_.dwHeight);
     }
 
     void copy_with_gdi(Rect area) {
         HDC from = nullptr;
         check(back_->GetDC(&from), "DirectDraw cannot lend a surface to GDI");
-        HDC to = GetDC(window_);
+        // An embedded window covers its host exactly, and under Wine only the host's context reaches the screen.
+        HWND target = host_ != nullptr ? host_ : window_;
+        HDC to = GetDCEx(target, nullptr, DCX_CACHE | DCX_CLIPSIBLINGS);
         // It fails only while the desktop is locked or the window is going, when nobody sees the frame.
         BitBlt(to, area.x, area.y, area.width, area.height, from, area.x, area.y, SRCCOPY);
-        ReleaseDC(window_, to);
+        ReleaseDC(target, to);
         check(back_->ReleaseDC(from), "DirectDraw cannot take a surface back from GDI");
     }
 
     HWND window_;
+    /// Null unless the window is embedded, in which case there is no primary surface.
+    HWND host_ = GetParent(window_);
     DirectDraw directdraw_{nullptr};
     ComPtr<IDirectDrawClipper> clipper_;
     DirectDrawSurface primary_;

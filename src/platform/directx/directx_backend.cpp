@@ -71,7 +71,9 @@ private:
 
     void start_presenter() {
         const Output output{window_.handle(), window_.monitor(), size(), exclusive(), options_.vsync};
-        presenter_ = open_presenter(output, options_.gpu, options_.has_sprites);
+        // A preview is too small to repay the time that a Direct3D device takes to start.
+        const bool previewing = options_.role == WindowOptions::Role::embedded;
+        presenter_ = open_presenter(output, options_.gpu, options_.has_sprites && !previewing);
     }
 
     /// A host can also destroy our window in the middle of a frame.

@@ -27,6 +27,9 @@ inline void check(HRESULT result, const char* failure) {
     if (FAILED(result)) throw DirectXError(result, failure);
 }
 
+/// What failed, and the remedy, for a DirectXError about a display mode.
+std::string refused_mode(Size size, int bits);
+
 /// A DLL of Windows, loaded only when it is needed, so that the program starts without it.
 class SystemLibrary {
 public:
