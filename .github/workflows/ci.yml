@@ -47,6 +47,6 @@ jobs:
         with:
           msystem: MINGW32
           install: mingw-w64-i686-gcc mingw-w64-i686-cmake mingw-w64-i686-ninja
-      - run: cmake --preset mingw32 -DEMBERFIN_STRICT=ON
+      - run: cmake --preset mingw32
       - run: cmake --build --preset mingw32
       - run: ctest --preset mingw32

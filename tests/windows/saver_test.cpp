@@ -47,15 +47,16 @@ private:
 }  // namespace
 
 TEST_CASE_FIXTURE(UserConfig, "/s covers the screen until the mouse really moves, or a key is pressed") {
-    SetCursorPos(100, 100);
     Running saver(saver_command({"/S"}));
     HWND window = window_of(saver.id());
     CHECK(client_size_of(window) == Size{GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)});
     CHECK((GetWindowLongW(window, GWL_EXSTYLE) & WS_EX_TOPMOST) != 0);
     if (have_x_screen()) CHECK(screen_moves());
-    for (const int x : {100, 104, 108}) PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(x, 100));
+    POINT rest{};
+    GetCursorPos(&rest);
+    for (const int away : {0, 4, 8}) PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(rest.x + away, rest.y));
     CHECK_FALSE(eventually([&] { return saver.has_ended(); }, 500ms));
-    PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(112, 100));
+    PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(rest.x + 12, rest.y));
     check_ends(saver);
 
     Running again(saver_command({"-s", "reef"}));

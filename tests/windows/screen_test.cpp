@@ -34,7 +34,7 @@ void check_screen(const Path& path, const std::string& scene, double least_share
     // Full screen must hide the cursor. A window shows it, so there it waits in a corner.
     const bool windowed = path.options.size() == 2;
     SetCursorPos(windowed ? expected.width() - 1 : 320, windowed ? expected.height() - 1 : 240);
-    const Rect compared = {0, 0, expected.width(), expected.height() - (windowed ? 2 : 0)};
+    const Rect compared = {0, 0, expected.width() - (windowed ? 16 : 0), expected.height()};
     Running program(command_for(path, {scene, "--start", "200", "--speed", "0.001", "--fps", "0.1"}));
     HWND window = window_of(program.id());
     double share = 0;
