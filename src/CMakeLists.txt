@@ -15,6 +15,9 @@ function(emberfin_compile_options target)
     target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
     # GCC 12 sees overlaps in `"text" + std::string` that are not there (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC spills AVX registers to a stack that it has not aligned for them (its bug 54412).
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
   endif()
 endfunction()
 

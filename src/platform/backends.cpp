@@ -70,6 +70,8 @@ Desktop open_desktop(std::string_view backend_name, const WindowOptions& options
     for (std::size_t i = 0; i + 1 < candidates.size(); ++i) {
         try {
             return open_with(*candidates[i], options, warn);
+        } catch (const InputError&) {
+            throw;
         } catch (const std::runtime_error& error) {
             warn(std::string(candidates[i]->name) + " cannot start (" + error.what() + "); using " +
                  std::string(candidates[i + 1]->name));

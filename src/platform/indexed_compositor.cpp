@@ -7,7 +7,7 @@ namespace {
 
 /// A display cannot change its palette and its pixels in one step, so each new palette may flash. Keep the old one
 /// until it is this many times worse than it was.
-constexpr double tolerated_decline = 4;
+constexpr int tolerated_decline = 4;
 
 /// False, with nothing written, unless the layer's own palette can show the frame.
 bool copy_layer(const Frame& frame, IndexView target) {
@@ -37,34 +37,41 @@ Palette IndexedCompositor::paint(const Frame& frame, View view, IndexView target
 
     pixels_.resize(target.size.area());
     compositor_.paint(frame, view, {pixels_.data(), target.size.width, target.size});
-    if (!quantizer_ || frame.background != fitted_background_ || match(target) > tolerated_decline * fitted_error_) {
-        fit_palette(frame);
-        fitted_error_ = match(target);
-    }
+    const bool same_scene = quantizer_ && frame.background == fitted_background_ && matched_.size() == pixels_.size();
+    if (same_scene) match();
+    if (!same_scene || error_ > tolerated_decline * fitted_error_) fit_palette(frame.background);
+    for (int y = 0; y < target.size.height; ++y)
+        std::copy_n(&indices_[Size{target.size.width, y}.area()], target.size.width, target.row(y));
     return quantizer_->palette();
 }
 
-void IndexedCompositor::fit_palette(const Frame& frame) {
+void IndexedCompositor::fit_palette(Color background) {
     ColorCounts counts;
     for (const Pixel pixel : pixels_) ++counts[rgb(pixel).argb];
-    quantizer_.emplace(counts);
-    fitted_background_ = frame.background;
+    const Quantizer& quantizer = quantizer_.emplace(counts);
+    // Start from a picture that is matched without error.
+    matched_.assign(pixels_.size(), quantizer.palette()[1].argb);
+    indices_.assign(pixels_.size(), 1);
+    error_ = 0;
+    match();
+    fitted_background_ = background;
+    fitted_error_ = error_;
 }
 
-double IndexedCompositor::match(IndexView target) {
+void IndexedCompositor::match() {
     Quantizer& quantizer = *quantizer_;
-    std::int64_t total = 0;
-    const Pixel* pixel = pixels_.data();
-    for (int y = 0; y < target.size.height; ++y) {
-        for (std::uint8_t& entry : std::span(target.row(y), target.size.width)) {
-            const std::uint8_t nearest = quantizer.entry_for(*pixel);
-            const Color shown = quantizer.palette()[nearest];
-            if (shown.argb != *pixel) total += squared_distance(shown, Color{*pixel});
-            entry = nearest;
-            ++pixel;
-        }
+    const Palette& palette = quantizer.palette();
+    const std::span pixels(pixels_);
+    const std::span matched(matched_);
+    const std::span indices(indices_);
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        if (pixels[i] == matched[i]) continue;
+        const std::uint8_t nearest = quantizer.entry_for(pixels[i]);
+        error_ += squared_distance(palette[nearest], Color{pixels[i]}) -
+                  squared_distance(palette[indices[i]], Color{matched[i]});
+        matched[i] = pixels[i];
+        indices[i] = nearest;
     }
-    return static_cast<double>(total);
 }
 
 }  // namespace emberfin

@@ -26,16 +26,20 @@ public:
     Palette paint(const Frame& frame, View view, IndexView target);
 
 private:
-    void fit_palette(const Frame& frame);
-    /// Returns the sum of the squared errors.
-    double match(IndexView target);
+    void fit_palette(Color background);
+    /// Brings `indices_` up to date, for the pixels that have changed.
+    void match();
 
     Compositor compositor_;
     std::vector<Pixel> pixels_;
     std::optional<Quantizer> quantizer_;
+    /// The pixels that `indices_` stand for, and the sum of their squared errors.
+    std::vector<Pixel> matched_;
+    std::vector<std::uint8_t> indices_;
+    std::int64_t error_ = 0;
     /// Of the frame that the palette was made for.
     Color fitted_background_;
-    double fitted_error_ = 0;
+    std::int64_t fitted_error_ = 0;
 };
 
 }  // namespace emberfin

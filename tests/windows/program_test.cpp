@@ -55,6 +55,11 @@ TEST_CASE("with nobody to read stderr, an error is a message box, and no console
     }
 }
 
+TEST_CASE("a window to draw in must exist") {
+    check_refused(run_emberfin({"--root"}), 2, {"root", "--window-id"});
+    check_refused(run_emberfin({"--window-id", "12345"}), 2, {"12345"});
+}
+
 TEST_CASE("it carries its icon, version and manifest") {
     const Owned<HMODULE, FreeLibrary> file(
         LoadLibraryExW(to_wide(emberfin_command({})[0]).c_str(), nullptr, LOAD_LIBRARY_AS_DATAFILE));

@@ -38,7 +38,7 @@ std::size_t end_of_line(std::string_view text, std::size_t start) {
 
 /// The first line, and as many more as complete an array that starts there.
 std::string first_statement(std::string_view text) {
-    const std::string line(text.substr(0, end_of_line(text, 0)));
+    std::string line(text.substr(0, end_of_line(text, 0)));
     if (try_reading(line) || !try_reading(line + "\n]")) return line;
     std::size_t end = line.size();
     for (int lines = 1; lines < longest_array_lines && end < text.size(); ++lines) {

@@ -98,7 +98,7 @@ void NativeWindow::centre(Size units, HMONITOR monitor) {
     size_ = client_size(handle());
 }
 
-void NativeWindow::place(Rect area) {
+void NativeWindow::place(Rect area) const {
     SetWindowPos(handle(), nullptr, area.x, area.y, area.width, area.height,
                  SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
 }
@@ -176,7 +176,11 @@ std::optional<LRESULT> NativeWindow::receive(UINT message, WPARAM word, LPARAM d
                 size_ = {LOWORD(detail), HIWORD(detail)};
             send(Event::Type::redraw);
             break;
-        case WM_MOVE: note_monitor(); break;
+        case WM_MOVE:
+            // DirectDraw draws on the desktop's surface, where what we drew before stays behind.
+            exposed_ = true;
+            note_monitor();
+            break;
         case WM_GETMINMAXINFO:
             // By default a window can be neither tiny nor larger than the desktop.
             reinterpret_cast<MINMAXINFO*>(detail)->ptMinTrackSize = {1, 1};

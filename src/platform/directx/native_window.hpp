@@ -51,7 +51,7 @@ private:
 
     void create(const WindowOptions& options, HMONITOR monitor);
     void centre(Size units, HMONITOR monitor);
-    void place(Rect area);
+    void place(Rect area) const;
     void note_monitor();
     void send(Event::Type type);
 
