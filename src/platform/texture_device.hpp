@@ -42,8 +42,8 @@ public:
     /// Draws the quads in order. There are never more than `max_quads`.
     virtual void draw(std::span<const Quad> quads, Filter filter) = 0;
 
-    /// 16-bit indices reach this many.
-    static constexpr std::size_t max_quads = 8192;
+    /// Few enough that a batch's vertices stay in the cache on their way to the driver.
+    static constexpr std::size_t max_quads = 2048;
 };
 
 /// The little that `TexturePainter` needs from an SDL renderer or a Direct3D device.

@@ -45,6 +45,8 @@ public:
         check_sdl(SDL_RenderGeometryRaw(renderer_, texture_.get(), &first.x, sizeof(Vertex), &white, 0, &first.u,
                                         sizeof(Vertex), 4 * count, quad_indices_, 6 * count, sizeof(Uint16)),
                   "draw");
+        // SDL would otherwise collect the whole frame's vertices before it hands over any.
+        if (quads.size() == max_quads) check_sdl(SDL_RenderFlush(renderer_), "draw");
     }
 
 private:
