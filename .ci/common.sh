@@ -17,13 +17,15 @@ may_be_root() {
     ((EUID == 0)) || { command -v sudo >/dev/null && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; }
 }
 
+ask_for_root() {
+    say "Please run this as root, and then try again as yourself:" && say "    $*"
+    exit 1
+}
+
 # Runs the command as root, or says what to run where it may not.
 as_root() {
-    if ! may_be_root; then
-        say "Please run this as root, and then try again: $*"
-        exit 1
-    fi
-    if ((EUID == 0)); then "$@" >&2; else sudo "$@" >&2; fi
+    may_be_root || ask_for_root "$@"
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
 package_manager() {
@@ -51,14 +53,15 @@ install_packages() {
         is_installed "$manager" "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    say "Installing ${missing[*]}"
+    if [[ $manager == brew ]] || may_be_root; then say "Installing ${missing[*]}"; fi
     case $manager in
         apt-get)
-            if may_be_root; then as_root apt-get update -qq; fi
-            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+            may_be_root || ask_for_root "apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+            as_root apt-get update -qq
+            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
             ;;
-        dnf) as_root dnf install --assumeyes "${missing[@]}" ;;
-        pacman) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
+        dnf) as_root dnf install --assumeyes "${missing[@]}" >&2 ;;
+        pacman) as_root pacman --sync --needed --noconfirm "${missing[@]}" >&2 ;;
         brew) brew install "${missing[@]}" >&2 ;;
     esac
 }

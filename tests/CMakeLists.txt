@@ -78,7 +78,7 @@ endif()
 if(UNIX AND NOT CMAKE_CROSSCOMPILING AND CMAKE_BUILD_TYPE STREQUAL Release)
   foreach(way installed fetched)
     emberfin_test(install.${way} ${CMAKE_CURRENT_SOURCE_DIR}/install/outside_projects ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-    set_tests_properties(install.${way} PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} COST 100)
+    set_tests_properties(install.${way} PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}" COST 100)
   endforeach()
 
   # The benchmark's peer, with all that the compiler can do for this machine.

@@ -4,9 +4,9 @@
 
   <select id="scene">
     <option id="blaze" _label="Blaze"/>
-    <option id="reef" _label="Reef" arg-set="reef"/>
-    <option id="flame" _label="The original flame" arg-set="flame"/>
-    <option id="fish" _label="The original aquarium" arg-set="fish"/>
+    <option id="reef" _label="Reef" arg-set="--scene reef"/>
+    <option id="flame" _label="The original flame" arg-set="--scene flame"/>
+    <option id="fish" _label="The original aquarium" arg-set="--scene fish"/>
   </select>
 
   <number id="speed" type="slider" arg="--speed %" _label="Speed" _low-label="Slow" _high-label="Fast" low="0.1" high="3.0" default="1.0"/>

@@ -64,9 +64,12 @@ std::string help_text(const Program& program, const std::vector<OptionInfo>& tab
     return program.examples.empty() ? text : text + "\nExamples:\n" + program.examples;
 }
 
-[[noreturn]] void reject_word(const std::string& word, const Program& program) {
-    throw InputError((word.starts_with('-') ? "there is no option " : "unexpected argument ") + in_quotes(word) +
-                     "; see " + program.name + " --help");
+[[noreturn]] void reject_word(const std::string& word, const Program& program, const std::vector<OptionInfo>& table) {
+    const std::string see_help = "; see " + program.name + " --help";
+    if (!word.starts_with('-')) throw InputError("unexpected argument " + in_quotes(word) + see_help);
+    const std::string name = word.substr(0, word.find('='));
+    const std::string suggestion = suggestion_for(name.substr(name.starts_with("--") ? 2 : 1), table, "--");
+    throw InputError("there is no option " + in_quotes(name) + (suggestion.empty() ? see_help : suggestion));
 }
 
 }  // namespace
@@ -91,20 +94,28 @@ CommandLine read_command_line(const std::vector<std::string>& arguments, const P
     } catch (const CLI::CallForHelp&) {
         return {.answer = help_text(program, table)};
     } catch (const CLI::ParseError& error) {
+        // Only the last word can lack its value, as any other takes the word after it.
+        const OptionInfo* last =
+            find_option(table, arguments.back() == "-o" ? "output" : std::string(arguments.back()).erase(0, 2));
+        if (last != nullptr && !last->value.empty())
+            throw InputError("--" + last->name + " needs a value: " + last->value);
         throw InputError(std::string(error.what()) + "; see " + program.name + " --help");
     }
     if (version->count() > 0) return {.answer = program.name + " " + program.version + "\n"};
 
     CommandLine result;
-    for (const std::string& word : parser.remaining()) {
-        if (word == "--") continue;
-        if (word.starts_with('-') || result.options.contains("scene")) reject_word(word, program);
-        result.options["scene"] = {"scene", {word}};
-    }
     for (const OptionInfo& option : table) {
         const std::string name = "--" + option.name;
         const std::vector<std::string>& values = parser.get_option(name)->results();
         if (!values.empty()) result.options[option.name] = {name, values};
+    }
+    for (const std::string& word : parser.remaining()) {
+        if (word == "--") continue;
+        if (word.starts_with('-') || result.options.contains("scene")) reject_word(word, program, table);
+        if (find_scene(program, word) == nullptr)
+            throw InputError(in_quotes(word) + " is neither an option's value nor a scene; there are " +
+                             joined(scene_names(program)));
+        result.options["scene"] = {"scene", {word}};
     }
     return result;
 }

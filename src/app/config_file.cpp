@@ -14,16 +14,18 @@ namespace {
 constexpr std::size_t max_config_megabytes = 1;
 
 /// Why that entry cannot be in a config file, or "".
-std::string objection(const TomlEntry& entry, const OptionInfo* option, const Program& program) {
-    const bool for_one_scene = find_scene(program, entry.section) != nullptr;
-    if (!for_one_scene && !entry.section.empty() && entry.section != "screensaver")
-        return "there is no section " + in_quotes(entry.section) + "; there are " + joined(scene_names(program)) +
-               " and screensaver";
-    if (entry.key == "scene" && !for_one_scene) return "";
-    if (option == nullptr) return "there is no option " + in_quotes(entry.key);
+std::string objection(const TomlEntry& entry, const std::vector<OptionInfo>& table, const Program& program) {
+    const OptionInfo* option = find_option(table, entry.key);
+    const SceneInfo* scene = find_scene(program, entry.section);
+    if (scene == nullptr && !entry.section.empty() && entry.section != "screensaver")
+        return "it is in the section " + in_quotes(entry.section) + ", which is not one of " +
+               joined(scene_names(program)) + ", screensaver";
+    if (option == nullptr) return "there is no option " + in_quotes(entry.key) + suggestion_for(entry.key, table, "");
     if (option->use == OptionInfo::Use::action) return in_quotes(entry.key) + " works only on the command line";
-    if (for_one_scene && !option->applies_to(entry.section))
-        return "the scene " + entry.section + " has no option " + in_quotes(entry.key);
+    if (scene != nullptr && entry.key == "scene")
+        return "'scene' belongs before the first section, or in [screensaver]";
+    if (scene != nullptr && !option->applies_to(scene->name))
+        return "the scene " + scene->name + " has no option " + in_quotes(entry.key);
     return "";
 }
 
@@ -52,16 +54,18 @@ Config parse_config(std::string_view text, const std::filesystem::path& file, co
     Config config;
     for (TomlEntry& entry : read_toml(text, name)) {
         const std::string place = name + " line " + std::to_string(entry.line) + ": ";
-        const OptionInfo* option = find_option(table, entry.key);
-        if (const std::string reason = objection(entry, option, program); !reason.empty())
+        if (const std::string reason = objection(entry, table, program); !reason.empty())
             throw InputError(place + reason);
-        if (entry.values.empty()) continue;
 
-        const bool repeatable = option != nullptr && option->repeatable;
+        const bool repeatable = find_option(table, entry.key)->repeatable;
         Given& given = config[entry.section][entry.key];
-        if (!repeatable && !given.values.empty()) throw InputError(place + in_quotes(entry.key) + " is set twice");
+        if (!repeatable && !given.origin.empty()) throw InputError(place + in_quotes(entry.key) + " is set twice");
         // A list of colours may be an array.
-        if (!repeatable) entry.values = {joined(entry.values, ",")};
+        if (!repeatable && !entry.values.empty()) entry.values = {joined(entry.values, ",")};
+        // No shell has been at this text.
+        for (std::string& value : entry.values)
+            if (value.starts_with("~/") && !home_folder().empty())
+                value = to_text(home_folder() / to_path(value.substr(2)));
         given.origin = place + entry.key;
         given.folder = file.parent_path();
         given.values.insert(given.values.end(), entry.values.begin(), entry.values.end());

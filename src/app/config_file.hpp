@@ -7,6 +7,7 @@
 namespace emberfin {
 
 /// The options of each section: a scene's name, "screensaver", or "" for those before any section.
+/// An empty array has no values: it stands for the default, whatever a weaker section says.
 using Config = std::map<std::string, GivenOptions, std::less<>>;
 
 /// Where the per-user file is, or would be. Empty if the user has no home.

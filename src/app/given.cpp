@@ -6,21 +6,9 @@
 #include <emberfin/image.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 namespace emberfin {
-namespace {
-
-std::optional<std::int64_t> parse_integer(std::string_view text, int base = 10) {
-    text = trimmed(text);
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return value;
-}
-
-}  // namespace
 
 void Given::reject(const std::string& expected) const {
     throw InputError(origin + ": " + in_quotes(text()) + " is not " + expected);
@@ -44,8 +32,9 @@ double Given::number(double min, double max) const {
 }
 
 std::int64_t Given::integer(std::int64_t min, std::int64_t max) const {
-    const std::string digits = lower_case(text());
-    const auto value = digits.starts_with("0x") ? parse_integer(digits.substr(2), 16) : parse_integer(digits);
+    const std::string digits = lower_case(trimmed(text()));
+    const auto value = digits.starts_with("0x") ? parse_integer<std::int64_t>(digits.substr(2), 16)
+                                                : parse_integer<std::int64_t>(digits);
     if (!value || *value < min || *value > max)
         reject("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
     return *value;
@@ -54,12 +43,13 @@ std::int64_t Given::integer(std::int64_t min, std::int64_t max) const {
 Size Given::size() const {
     const std::string both = lower_case(text());
     const std::size_t cross = both.find('x');
-    const auto width = parse_integer(both.substr(0, cross));
-    const auto height = cross == std::string::npos ? std::nullopt : parse_integer(both.substr(cross + 1));
+    const auto width = parse_integer<std::int64_t>(trimmed(both.substr(0, cross)));
+    const auto height =
+        cross == std::string::npos ? std::nullopt : parse_integer<std::int64_t>(trimmed(both.substr(cross + 1)));
     if (!width || !height || *width < 1 || *height < 1) reject("a size such as 640x480");
-    if (std::max(*width, *height) > max_side || *width * *height > static_cast<std::int64_t>(largest_canvas.area()))
+    if (std::max(*width, *height) > max_side || *width * *height > static_cast<std::int64_t>(largest_area.area()))
         reject("within the limit: " + std::to_string(max_side) + " pixels a side, and as many in all as " +
-               to_text(largest_canvas));
+               to_text(largest_area));
     return {static_cast<int>(*width), static_cast<int>(*height)};
 }
 

@@ -13,15 +13,12 @@
 
 namespace emberfin {
 
-/// The most pixels that a canvas or a window may have.
-inline constexpr Size largest_canvas = {8192, 8192};
-
 /// An option as the user gave it, on the command line or in a file. Each reader throws an InputError that says where
 /// the value stands and what was expected.
 struct Given {
     /// "--size", or "'demo.toml' line 3: size".
     std::string origin = {};
-    /// Never empty. All readers but `paths` take the last.
+    /// Not empty when it is read. All readers but `paths` take the last.
     std::vector<std::string> values = {};
     /// What relative paths start from.
     std::filesystem::path folder = {};

@@ -30,7 +30,7 @@ class Player {
 public:
     Player(Desktop& desktop, const Request& request, const Settings& settings, const Warn& warn)
         : desktop_(desktop), request_(request), first_(settings), warn_(warn) {
-        show(settings);
+        show(loaded_.emplace(settings.scene, settings).first->second);
     }
 
     RunStats run() {
@@ -60,7 +60,7 @@ private:
         timing_ = settings.timing;
         pacer_ = {};
         match_display();
-        settled_ = false;
+        settled_ = paused_ = false;
     }
 
     void match_display() {
@@ -94,13 +94,13 @@ private:
             if (settled_) present_without_moving();
         } else if (!seen_) {
             present_without_moving();
-        } else if (paused_) {
-            if (needs_redraw_) present();
-        } else if (timing_.lockstep || now >= pacer_.due()) {
+        } else if (!paused_ && (timing_.lockstep || now >= pacer_.due())) {
             const std::int64_t steps = timing_.lockstep ? 1 : pacer_.advance(now);
             for (Stage& stage : stages_) stage.step(steps);
             steps_ += steps;
             present();
+        } else if (needs_redraw_) {
+            redraw();
         }
     }
 
@@ -114,9 +114,13 @@ private:
     }
 
     void present() {
+        redraw();
+        if (seen_ && !paused_) done_ = ++frames_ == first_.timing.frames;
+    }
+
+    void redraw() {
         seen_ = needs_redraw_ = false;
         for (Stage& stage : stages_) seen_ = stage.present(pacer_.fraction()) || seen_;
-        if (seen_ && !paused_) done_ = ++frames_ == first_.timing.frames;
     }
 
     void handle(const Event& event) {
@@ -164,7 +168,8 @@ private:
         for (std::size_t ahead = 1; ahead < scenes.size(); ++ahead) {
             const SceneInfo& next = scenes[(scene_ - scenes.data() + ahead) % scenes.size()];
             try {
-                return show(&next == first_.scene ? first_ : request_.settings_for(next, warn_));
+                if (!loaded_.contains(&next)) loaded_.emplace(&next, request_.settings_for(next, warn_));
+                return show(loaded_.at(&next));
             } catch (const InputError& error) {
                 warn_("cannot show " + next.name + ": " + error.what());
             }
@@ -187,6 +192,8 @@ private:
     const Settings& first_;
     const Warn& warn_;
 
+    /// Each scene's files are read once.
+    std::map<const SceneInfo*, Settings> loaded_;
     const SceneInfo* scene_ = nullptr;
     Timing timing_;
     std::vector<Stage> stages_;

@@ -3,7 +3,9 @@
 #include "text.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace emberfin {
 namespace {
@@ -20,6 +22,7 @@ std::vector<OptionInfo> runner_options() {
         }
     };
     group("General", {
+                         {"scene", "NAME", "The same as SCENE"},
                          {"list", "", "List the scenes, backends and palettes", Use::action},
                          {"config", "FILE", "Read options from this TOML file, not the per-user one", Use::action},
                          {"no-config", "", "Do not read the per-user config file", Use::action},
@@ -90,7 +93,7 @@ std::vector<OptionInfo> spelled_out(const Option& option) {
 void add_scene_option(std::vector<OptionInfo>& table, OptionInfo option, const SceneInfo& scene) {
     option.group = "Options of the scenes";
     const OptionInfo* known = find_option(table, option.name);
-    if (option.name == "help" || option.name == "version" || option.name == "scene" ||
+    if (option.name == "help" || option.name == "version" ||
         (known != nullptr && (known->scenes.empty() || known->value != option.value)))
         throw std::invalid_argument("the scene " + in_quotes(scene.name) + " declares the option " +
                                     in_quotes(option.name) + ", which already has another meaning");
@@ -117,6 +120,21 @@ void check_scene(const SceneInfo& scene, const Program& program) {
     }
 }
 
+/// How many letters must be added, removed or changed.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), std::size_t{0});
+    for (const char letter : from) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t i = 1; i < costs.size(); ++i) {
+            const std::size_t cost =
+                std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + (letter == to[i - 1] ? 0 : 1)});
+            diagonal = std::exchange(costs[i], cost);
+        }
+    }
+    return costs.back();
+}
+
 }  // namespace
 
 bool OptionInfo::applies_to(std::string_view scene) const {
@@ -140,8 +158,16 @@ const OptionInfo* find_option(const std::vector<OptionInfo>& table, std::string_
     return found != table.end() ? &*found : nullptr;
 }
 
+std::string suggestion_for(std::string_view typed, const std::vector<OptionInfo>& table, std::string_view dashes) {
+    const auto distance = [&](const OptionInfo& option) { return edit_distance(typed, option.name); };
+    const OptionInfo& nearest = *std::ranges::min_element(table, {}, distance);
+    return distance(nearest) <= 2 && typed.size() > 3 ? "; did you mean " + std::string(dashes) + nearest.name + "?"
+                                                      : "";
+}
+
 const SceneInfo* find_scene(const Program& program, std::string_view name) {
-    const auto found = std::ranges::find(program.scenes, name, &SceneInfo::name);
+    const auto found = std::ranges::find(program.scenes, lower_case(name),
+                                         [](const SceneInfo& scene) { return lower_case(scene.name); });
     return found != program.scenes.end() ? &*found : nullptr;
 }
 

@@ -36,8 +36,16 @@ std::vector<OptionInfo> option_table(const Program& program);
 
 /// Null if there is none of that name.
 const OptionInfo* find_option(const std::vector<OptionInfo>& table, std::string_view name);
+/// "; did you mean --size?" with `dashes` before the name, or "" if no option is spelled nearly like that.
+std::string suggestion_for(std::string_view typed, const std::vector<OptionInfo>& table, std::string_view dashes);
+
+/// In any letter case.
 const SceneInfo* find_scene(const Program& program, std::string_view name);
 
 std::vector<std::string> scene_names(const Program& program);
+
+inline const std::string& title_of(const Program& program) {
+    return program.title.empty() ? program.name : program.title;
+}
 
 }  // namespace emberfin

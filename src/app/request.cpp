@@ -38,8 +38,9 @@ GivenOptions Request::merged(std::string_view scene) const {
             options.insert(found->second.begin(), found->second.end());
     };
     if (is_screensaver(command_line_)) add_weaker("screensaver");
-    add_weaker(scene);
+    add_weaker(lower_case(scene));
     add_weaker("");
+    std::erase_if(options, [](const auto& option) { return option.second.values.empty(); });
     return options;
 }
 
@@ -60,7 +61,7 @@ GivenOptions Request::options_for(const SceneInfo& scene) const {
 
 Settings Request::settings_for(const SceneInfo& scene, const Warn& warn) const {
     Settings settings = read_settings(scene, options_for(scene), random_seed_, warn);
-    settings.window.title = program_->title.empty() ? program_->name : program_->title;
+    settings.window.title = title_of(*program_);
     settings.window.icon = program_->icon;
     if (!config_file_.empty()) settings.record.inputs.push_back(config_file_);
     return settings;

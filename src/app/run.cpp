@@ -56,10 +56,12 @@ Plan make_plan(const Program& program, const GivenOptions& command_line, const W
 
 /// Nobody is there to read a screensaver's error, and a blank screen would not say that a picture has moved.
 Plan make_plan_or_defaults(const Program& program, GivenOptions command_line, const Warn& warn) {
+    if (!is_screensaver(command_line) || command_line.contains("config")) return make_plan(program, command_line, warn);
     try {
-        return make_plan(program, command_line, warn);
+        Plan plan = make_plan(program, command_line, warn);
+        if (!plan.settings.record.inputs.empty()) try_scene(plan.settings);
+        return plan;
     } catch (const InputError& error) {
-        if (!is_screensaver(command_line) || command_line.contains("config")) throw;
         command_line["no-config"] = {"--no-config", {"true"}};
         Plan plan = make_plan(program, command_line, warn);
         warn(std::string(error.what()) + "; using the defaults");
@@ -104,7 +106,7 @@ void obey(const std::vector<std::string>& arguments, const Program& program) {
 
 int run(int argc, char** argv, const Program& program) {
     const auto fail = [&](const char* reason, int status) {
-        show_error(program.title.empty() ? program.name : program.title, program.name + ": " + reason);
+        show_error(title_of(program), program.name + ": " + reason);
         return status;
     };
     try {

@@ -86,7 +86,18 @@ OptionValues read_scene_options(const SceneInfo& scene, const GivenOptions& give
                                 std::vector<std::filesystem::path>& inputs) {
     ValueReader reader(given, warn, inputs);
     OptionValues values;
-    for (const Option& option : scene.options) values.set(option.name, reader.read(option));
+    for (const Option& option : scene.options) {
+        try {
+            values.set(option.name, reader.read(option));
+        } catch (const InputError& error) {
+            // A reader names its file. Where a config file led to that, the user needs to hear of it too.
+            const Given* source = find_given(given, option.name);
+            if (source == nullptr || source->origin.starts_with("--") ||
+                std::string_view(error.what()).starts_with(source->origin))
+                throw;
+            throw InputError(source->origin + ": " + error.what());
+        }
+    }
     return values;
 }
 

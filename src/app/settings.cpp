@@ -15,7 +15,8 @@ constexpr std::int64_t max_count = 1'000'000'000;
 Timing read_timing(const GivenOptions& given) {
     Timing timing{.lockstep = is_set(given, "lockstep")};
     if (const Given* start = find_given(given, "start")) timing.start = start->integer(0, max_count);
-    if (const Given* speed = find_given(given, "speed")) timing.speed = speed->number(0.001, 1000);
+    if (const Given* speed = find_given(given, "speed"))
+        timing.speed = speed->number(Timing::least_speed, Timing::most_speed);
     if (const Given* fps = find_given(given, "fps")) timing.fps = fps->number(0.1, 1000);
     if (const Given* frames = find_given(given, "frames")) timing.frames = frames->integer(1, max_count);
     if (const Given* duration = find_given(given, "duration")) timing.duration = duration->number(0.001, max_count);
@@ -64,6 +65,12 @@ WindowOptions read_window(const GivenOptions& given) {
 }
 
 }  // namespace
+
+void try_scene(const Settings& settings) {
+    Setup setup = settings.setup;
+    setup.canvas = {64, 48};
+    settings.scene->create(setup);
+}
 
 bool is_screensaver(const GivenOptions& given) {
     return is_set(given, "screensaver") || is_set(given, "root") || given.contains("window-id");

@@ -34,4 +34,7 @@ bool is_screensaver(const GivenOptions& given);
 /// `random_seed` is what `--seed random` stands for in this run.
 Settings read_settings(const SceneInfo& scene, const GivenOptions& given, std::uint32_t random_seed, const Warn& warn);
 
+/// Builds the scene on a small canvas, and throws what it throws: a scene may refuse a file that loaded well.
+void try_scene(const Settings& settings);
+
 }  // namespace emberfin

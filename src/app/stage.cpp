@@ -2,6 +2,8 @@
 
 #include "draw_scene.hpp"
 
+#include <utility>
+
 namespace emberfin {
 namespace {
 
@@ -27,13 +29,14 @@ Stage::Stage(Window& window, const Settings& settings, std::uint32_t seed_offset
       window_size_(window.size()) {
     setup_.seed += seed_offset;
     // Such a canvas has the window's shape to within a pixel, which is not worth a black bar.
-    if (follows_window_ && view_.scaling == Scaling::fit) view_.scaling = Scaling::stretch;
+    if (follows_window_) view_.scaling = Scaling::stretch;
     build(settings.timing.start.value_or(0));
 }
 
 void Stage::build(std::int64_t start) {
     if (follows_window_) setup_.canvas = canvas_for_window(window_size_);
-    scene_ = info_->create(setup_);
+    const std::unique_ptr<Scene> before = std::exchange(scene_, info_->create(setup_));
+    if (before) scene_->take_over(*before);
     unsettled_steps_ = start;
 }
 

@@ -8,6 +8,9 @@ namespace emberfin {
 
 /// The options about time that windows and files share. What the user left out is empty.
 struct Timing {
+    static constexpr double least_speed = 0.001;
+    static constexpr double most_speed = 1000;
+
     std::optional<std::int64_t> start = {};
     double speed = 1;
     std::optional<double> fps = {};

@@ -32,6 +32,14 @@ std::string unescaped(std::string_view text) {
     return result;
 }
 
+/// Text that was pasted from a web page has no-break spaces where it shows spaces.
+std::string_view without_blanks(std::string_view text) {
+    constexpr std::string_view no_break = "\xC2\xA0";
+    for (text = trimmed(text); text.starts_with(no_break);) text = trimmed(text.substr(no_break.size()));
+    while (text.ends_with(no_break)) text = trimmed(text.substr(0, text.size() - no_break.size()));
+    return text;
+}
+
 class Masker {
 public:
     struct Value {
@@ -47,7 +55,7 @@ public:
         while (!text.empty()) {
             ++line_;
             const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-            rest_ = trimmed(text.substr(0, end));
+            rest_ = without_blanks(text.substr(0, end));
             text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
             mask_line();
         }
@@ -62,7 +70,7 @@ private:
         throw InputError(name_ + " line " + std::to_string(line_) + ": " + cause);
     }
 
-    void skip(std::size_t count) { rest_ = trimmed(rest_.substr(std::min(count, rest_.size()))); }
+    void skip(std::size_t count) { rest_ = without_blanks(rest_.substr(std::min(count, rest_.size()))); }
     [[nodiscard]] bool at_comment_or_end() const { return rest_.empty() || rest_[0] == '#' || rest_[0] == ';'; }
 
     void mask_line() {
@@ -79,7 +87,7 @@ private:
 
     std::string take_name(std::size_t start, char stop, const std::string& expected) {
         const std::size_t end = rest_.find(stop);
-        std::string name = lower_case(trimmed(rest_.substr(start, end - start)));
+        std::string name = lower_case(without_blanks(rest_.substr(start, end - start)));
         std::erase_if(name, [](char letter) { return letter == '"' || letter == '\''; });
         if (end == std::string_view::npos || name.empty() || name.size() > 200 || name.back() == '.' ||
             name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") != std::string::npos)
@@ -126,14 +134,17 @@ private:
     std::string take_bare(std::string_view stops) {
         const auto is_comment = [&](std::size_t at) {
             const bool continues_list =
-                starts_with_color(rest_.substr(at)) && trimmed(rest_.substr(0, at)).ends_with(',');
+                starts_with_color(rest_.substr(at)) && without_blanks(rest_.substr(0, at)).ends_with(',');
             return rest_[at] == '#' && (rest_[at - 1] == ' ' || rest_[at - 1] == '\t') && !continues_list;
         };
         std::size_t end = 1;
         while (end < rest_.size() && stops.find(rest_[end]) == std::string_view::npos && !is_comment(end)) ++end;
-        const std::string_view text = trimmed(rest_.substr(0, end));
+        const std::string_view text = without_blanks(rest_.substr(0, end));
         skip(end);
-        return std::string(text);
+        // TOML groups digits with underscores.
+        std::string value(text);
+        if (value.find_first_not_of("0123456789_") == std::string::npos) std::erase(value, '_');
+        return value;
     }
 
     const std::string& name_;

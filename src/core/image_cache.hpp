@@ -14,7 +14,8 @@ template <class Entry> class ImageCache {
 public:
     /// Call before each frame's look-ups: a new image may have the address of a dead one.
     void sweep() {
-        if (std::erase_if(slots_, [](const auto& slot) { return slot.second.image.expired(); }) > 0) recent_ = {};
+        // An entry may own images that have entries of their own.
+        while (std::erase_if(slots_, [](const auto& slot) { return slot.second.image.expired(); }) > 0) recent_ = {};
     }
 
     /// The entry stays where it is until a sweep finds its image dead.

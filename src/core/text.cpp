@@ -1,7 +1,6 @@
 #include "text.hpp"
 
 #include <array>
-#include <charconv>
 #include <cstdio>
 
 namespace emberfin {
@@ -61,10 +60,8 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<Color> parse_color(std::string_view text) {
     if (text.starts_with('#')) text.remove_prefix(1);
-    std::uint32_t hex = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 6 || std::from_chars(text.data(), end, hex, 16).ptr != end) return std::nullopt;
-    return rgb(hex);
+    const auto hex = parse_integer<std::uint32_t>(text, 16);
+    return hex && text.size() == 6 ? std::optional(rgb(*hex)) : std::nullopt;
 }
 
 }  // namespace emberfin

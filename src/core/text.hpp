@@ -3,6 +3,7 @@
 #include <emberfin/color.hpp>
 #include <emberfin/geometry.hpp>
 
+#include <charconv>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -26,6 +27,14 @@ std::string lower_case(std::string_view text);
 
 /// Without white space at either end.
 std::string_view trimmed(std::string_view text);
+
+/// Nothing unless all of `text` is one number that fits the type.
+template <class Integer> std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+    Integer value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
 
 /// RRGGBB or #RRGGBB.
 std::optional<Color> parse_color(std::string_view text);

@@ -11,7 +11,7 @@ emberfin_library(platform
 )
 target_link_libraries(emberfin_platform PUBLIC emberfin_core PRIVATE SDL2::SDL2)
 if(TARGET X11::X11)
-  target_sources(emberfin_platform PRIVATE sdl/x11_hosted_window.cpp)
+  target_sources(emberfin_platform PRIVATE sdl/x11.cpp)
   target_compile_definitions(emberfin_platform PRIVATE EMBERFIN_X11)
   target_link_libraries(emberfin_platform PRIVATE X11::X11)
 endif()

@@ -1,7 +1,6 @@
 #include "atlas.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <vector>
 
 namespace emberfin {
@@ -38,11 +37,6 @@ std::vector<std::uint32_t> bordered_texels(const Image& image) {
 
 }  // namespace
 
-Size bordered_texture_size(Size size) {
-    const auto side = [](int length) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(length) + 2)); };
-    return {side(size.width), side(size.height)};
-}
-
 Atlas::Place Atlas::add(const Image& image) {
     const int page_side = std::min(preferred_page_side, device_.max_texture_side());
     Size texture_size{page_side, page_side};
@@ -50,7 +44,7 @@ Atlas::Place Atlas::add(const Image& image) {
     std::shared_ptr<Texture> texture;
 
     if (std::max(area.width, area.height) > page_side) {
-        texture_size = bordered_texture_size(image.size());
+        texture_size = device_.texture_size_for(area.size());
         texture = device_.create_texture(texture_size, Texture::Use::sprites);
     } else {
         texture = page_.lock();

@@ -7,10 +7,7 @@
 
 namespace emberfin {
 
-/// The size of texture that holds `size` with a border of one texel, which keeps neighbours out of a smooth sample.
-Size bordered_texture_size(Size size);
-
-/// Packs images into few textures, so that a frame's sprites need few draw calls.
+/// Packs images into few textures, so that a frame's sprites need few draw calls. Each gets a border of one texel, which keeps its neighbours out of a smooth sample.
 class Atlas {
 public:
     struct Place {

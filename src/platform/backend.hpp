@@ -42,6 +42,11 @@ struct WindowOptions {
     bool has_sprites = false;
 };
 
+/// Letters, digits and buttons each stand in order.
+constexpr Key key_after(Key first, int count) {
+    return static_cast<Key>(static_cast<int>(first) + count);
+}
+
 struct Event {
     enum class Type {
         quit,
@@ -99,7 +104,7 @@ public:
 
     /// The next event of any window. Sleeps for up to `patience` if there is none; zero only looks.
     /// Windows and macOS do not return while the user drags or resizes a window. Meanwhile this calls `keep_drawing`
-    /// about once a frame, and throws afterwards whatever that threw.
+    /// whenever it can, and throws afterwards whatever that threw.
     virtual std::optional<Event> next_event(std::chrono::nanoseconds patience,
                                             const std::function<void()>& keep_drawing) = 0;
 };

@@ -22,7 +22,7 @@ constexpr std::array table = {
 };
 
 Desktop open_with(const BackendInfo& info, WindowOptions options, const Warn& warn) {
-    Desktop desktop{info.name, info.open(warn), {}};
+    Desktop desktop{info.name, info.open(), {}};
     const int displays = desktop.backend->display_count();
     if (options.role == WindowOptions::Role::screensaver) {
         for (options.display = 0; options.display < displays; ++options.display) {

@@ -12,7 +12,7 @@ struct BackendInfo {
     std::string_view name;
     std::string_view summary;
     /// Null if this build lacks the backend; `summary` then says what it needs.
-    std::unique_ptr<Backend> (*open)(const Warn& warn);
+    std::unique_ptr<Backend> (*open)();
     bool changes_display_mode;
 };
 

@@ -4,6 +4,7 @@
 
 #include <emberfin/frame.hpp>
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -22,6 +23,9 @@ struct Quad {
     Vertex top_right;
     Vertex bottom_left;
     Vertex bottom_right;
+
+    /// Its two triangles, as indices of those four.
+    static constexpr std::array<int, 6> triangles = {0, 1, 2, 2, 1, 3};
 };
 
 /// 0xAARRGGBB texels on a device.
@@ -57,7 +61,9 @@ public:
     [[nodiscard]] virtual int max_texture_side() const = 0;
     /// Whether a layer's texels are 0xAABBGGRR. The palette look-up gives either order for nothing.
     [[nodiscard]] virtual bool layers_swap_red_and_blue() const { return false; }
-    /// Both sides are powers of two, which old devices need. The texels start undefined.
+    /// The smallest size of texture that holds `size`: old devices need powers of two.
+    [[nodiscard]] virtual Size texture_size_for(Size size) const { return size; }
+    /// The texels start undefined.
     virtual std::unique_ptr<Texture> create_texture(Size size, Texture::Use use) = 0;
     /// Fills `viewport` with `color`, and the rest of the target with black.
     virtual void clear(Rect viewport, Color color) = 0;

@@ -64,12 +64,15 @@ private:
     void paint_layer(const IndexedLayer& layer, Size canvas, Rect viewport, Filter filter) {
         const Size piece_size{std::min(canvas.width, atlas_.max_image_side()),
                               std::min(canvas.height, atlas_.max_image_side())};
-        const Size texture_size = bordered_texture_size(piece_size);
+        // An unscaled layer is sampled only at its texels' centres, and without a border its rows stay aligned.
+        const int border = viewport.size() == canvas ? 0 : 1;
+        const Size bordered_size{piece_size.width + 2 * border, piece_size.height + 2 * border};
+        const Size texture_size = device_.texture_size_for(bordered_size);
         if (texture_size != layer_texture_size_) {
             layer_texture_ = device_.create_texture(texture_size, Texture::Use::layer);
             layer_texture_size_ = texture_size;
         }
-        staging_.resize(Size{piece_size.width + 2, piece_size.height + 2}.area());
+        staging_.resize(bordered_size.area());
         Palette palette = layer.palette;
         if (device_.layers_swap_red_and_blue())
             for (Color& color : palette) color = rgba(color.blue(), color.green(), color.red(), color.alpha());
@@ -81,21 +84,23 @@ private:
             for (int x = 0; x < area.width; x += piece_size.width) {
                 const Rect piece{x, y, std::min(piece_size.width, area.width - x),
                                  std::min(piece_size.height, area.height - y)};
-                upload(layer, piece);
+                upload(layer, piece, border);
                 const Quad quad = quad_of(axis_of({canvas.width, viewport.width}, area.x + x, piece.width),
                                           axis_of({canvas.height, viewport.height}, area.y + y, piece.height), viewport,
-                                          {1, 1}, texel);
+                                          {static_cast<float>(border), static_cast<float>(border)}, texel);
                 layer_texture_->draw({&quad, 1}, filter);
             }
         }
     }
 
     /// The border holds the piece's neighbours, or at the layer's edge that edge again.
-    void upload(const IndexedLayer& layer, Rect piece) {
-        const PixelView staging{staging_.data(), piece.width + 2, {piece.width + 2, piece.height + 2}};
-        for (int y = 0; y < staging.size.height; ++y) {
-            const std::uint8_t* from = layer.row(std::clamp(piece.y + y - 1, 0, layer.area.height - 1));
-            expand_palette(from + piece.x, 0, palette_, staging.part({1, y, piece.width, 1}));
+    void upload(const IndexedLayer& layer, Rect piece, int border) {
+        const Size size{piece.width + 2 * border, piece.height + 2 * border};
+        const PixelView staging{staging_.data(), size.width, size};
+        for (int y = 0; y < size.height; ++y) {
+            const std::uint8_t* from = layer.row(std::clamp(piece.y + y - border, 0, layer.area.height - 1));
+            expand_palette(from + piece.x, 0, palette_, staging.part({border, y, piece.width, 1}));
+            if (border == 0) continue;
             staging.row(y)[0] = palette_.pixels[from[std::max(piece.x - 1, 0)]];
             staging.row(y)[piece.width + 1] = palette_.pixels[from[std::min(piece.right(), layer.area.width - 1)]];
         }

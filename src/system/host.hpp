@@ -13,6 +13,9 @@ std::vector<std::string> start_process(int argc, char** argv);
 /// One line to stderr. On Windows, where nobody could read that, a message box.
 void show_error(const std::string& title, const std::string& line);
 
+/// Empty if there is none.
+std::filesystem::path home_folder();
+
 /// Where this user's programs keep their settings. Empty if the user has no home.
 std::filesystem::path user_config_folder();
 

@@ -34,7 +34,7 @@ TEST_CASE("files show the original flame, from any folder") {
     const ScratchFolder folder;
     const ScopedWorkingFolder elsewhere(folder.path());
     CHECK(crc_of(drawn_with({}).pixels()) == 0x6ed5c301);
-    CHECK(crc_of(drawn_with({"flame", "--start", "3"}).pixels()) == 0x48905ca0);
+    CHECK(crc_of(drawn_with({"Flame", "--start", "3"}).pixels()) == 0x48905ca0);
     CHECK(crc_of(drawn_with({"--seed=1", "--start", "500", "--size", "321X203"}).pixels()) == 0x5b849ccd);
     CHECK(drawn_with({"--count", "0", "fish", "--window", "90x30"}).at(45, 15) == rgb(0x103060));
 }
@@ -53,6 +53,9 @@ TEST_CASE("a wrong option gets one line and status 2") {
         check_refused(run_emberfin(arguments), 2, words);
     };
     refuses({"--colour"}, {"'--colour'", "--help"});
+    refuses({"--pallete=gas"}, {"'--pallete'", "did you mean --palette?"});
+    refuses({"--size", "640", "480"}, {"'480'"});
+    refuses({"--scene", "fihs"}, {"--scene", "'fihs'"});
     refuses({"fihs"}, {"'fihs'", "flame, fish"});
     refuses({"fish", "flame"}, {"'flame'"});
     refuses({"flame", "--count", "3"}, {"--count", "flame", "fish"});
@@ -76,7 +79,7 @@ TEST_CASE("a wrong option gets one line and status 2") {
     refuses({"fish", "--key", "pink"}, {"--key", "auto, none or a colour"});
     refuses({"fish", "--background", "10306"}, {"--background", "colour"});
     refuses({"fish", "--sprite", "no-such-fish.bmp"}, {"no-such-fish.bmp"});
-    check_refused(run_emberfin({"--size"}), 2, {"--size"});
+    check_refused(run_emberfin({"--size"}), 2, {"--size needs a value"});
 #ifndef _WIN32
     refuses({"--backend", "directx"}, {"needs Windows", "auto, sdl"});
 #endif
@@ -104,19 +107,28 @@ background = "#112233"
 background = "sea.png"
 [flame]
 size = "20x10"
+[blaze]
+size = []
 [screensaver]
 size = "1x1"
 )");
-    REQUIRE(run_emberfin({"fish", "--count", "0", "--background", "ABCDEF", "-o", folder / "settings/sea.png"}).status == 0);
+    REQUIRE(
+        run_emberfin({"fish", "--count", "0", "--background", "ABCDEF", "-o", folder / "settings/sea.png"}).status ==
+        0);
     const Image from_file = drawn_with({"--config", config});
     CHECK(from_file.size() == Size{40, 30});
     CHECK(from_file.at(0, 0) == rgb(0xABCDEF));
     CHECK(drawn_with({"--config", config, "--background", "010203"}).at(0, 0) == rgb(0x010203));
     CHECK(drawn_with({"flame", "--config", config}).size() == Size{20, 10});
+    CHECK(drawn_with({"blaze", "--config", config}).size() == Size{640, 480});
 
+    check_refused(run_emberfin({"--config", folder.write("name.toml", "palette = gass")}), 2,
+                  {"name.toml' line 1", "gass"});
     check_refused(run_emberfin({"--config", folder / "none.toml"}), 2, {"none.toml"});
-    check_refused(run_emberfin({"--config", folder.write("key.toml", "\nsped = 2")}), 2, {"key.toml", "line 2", "'sped'"});
-    check_refused(run_emberfin({"--config", folder.write("value.toml", "speed = fast")}), 2, {"line 1", "speed", "'fast'"});
+    check_refused(run_emberfin({"--config", folder.write("key.toml", "\nsped = 2")}), 2,
+                  {"key.toml", "line 2", "'sped'"});
+    check_refused(run_emberfin({"--config", folder.write("value.toml", "speed = fast")}), 2,
+                  {"line 1", "speed", "'fast'"});
 }
 
 TEST_CASE("the per-user file applies unless --no-config or --output is given") {

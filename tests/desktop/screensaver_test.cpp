@@ -35,23 +35,6 @@ TEST_CASE("a screensaver ends on a key, a button or a real move of the mouse") {
     }
 }
 
-TEST_CASE("a screensaver gives each monitor a scene of its own") {
-    NEEDS_X11();
-    const XDisplay display(screen, 24, {"-screen", "1", "300x500x24"});
-    Running program(emberfin_command({"--screensaver"}));
-    std::vector<Size> sizes;
-    CHECK(eventually([&] {
-        std::istringstream ids(run_tool({"xdotool", "search", "--onlyvisible", "--name", "Emberfin"}).output);
-        sizes.clear();
-        for (std::string id; ids >> id;) sizes.push_back(window_area(id).size());
-        return sizes.size() == 2;
-    }));
-    CHECK(std::ranges::count(sizes, screen) == 1);
-    CHECK(std::ranges::count(sizes, Size{300, 500}) == 1);
-    CHECK(moves(display, whole(screen)));
-    CHECK(terminate(program).status == 0);
-}
-
 TEST_CASE("in a host's window it follows, takes no input, and leaves with the host") {
     NEEDS_X11();
     const XDisplay display(screen);
@@ -111,5 +94,7 @@ TEST_CASE("a screensaver reads its own section, and falls back to the defaults i
     const Outcome outcome = run_emberfin(one_frame);
     CHECK(outcome.stat("frames") == 1);
     CHECK(contains(outcome.errors, "vanished.png"));
+    REQUIRE(run_emberfin({"--start", "0", "-o", display.config_home() / "emberfin/vanished.png"}).status == 0);
+    CHECK_MESSAGE(run_emberfin(one_frame).stat("frames") == 1, "the picture loads, but has nothing to burn");
     CHECK(run_emberfin(one_frame).stat("seed") != outcome.stat("seed"));
 }

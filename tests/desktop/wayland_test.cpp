@@ -27,9 +27,9 @@ TEST_CASE("under Wayland the window shows the flame, and quits while it is cover
         CHECK(crc_of(load_picture(to_path(folder / "a.png")).pixels()) == 0x6ed5c301);
 
         Running covered(emberfin_command({"fish", "--count", "0", "--window", "1000x700", "--gpu", gpu}));
-        CHECK(turns(display, 512, 384, rgb(0x103060)));
+        CHECK(turns(display, 300, 300, rgb(0x103060)));
         Running cover(emberfin_command({"fish", "--count", "0", "--background", "FF8000", "--fullscreen"}));
-        CHECK(turns(display, 512, 384, rgb(0xFF8000)));
+        CHECK(turns(display, 300, 300, rgb(0xFF8000)));
         CHECK(turns(display, 0, 0, rgb(0xFF8000)));
         CHECK(terminate(covered).status == 0);
         CHECK(terminate(cover).status == 0);

@@ -133,6 +133,20 @@ TEST_CASE("a paused picture is repainted after it was covered or resized") {
     }
 }
 
+TEST_CASE("full screen needs no window manager") {
+    NEEDS_X11();
+    const XDisplay display({800, 400});
+    Running program(emberfin_command({"fish", "--count", "0", "--size", "200x100", "--fullscreen"}));
+    const std::string id = focused_window();
+    CHECK(turns(display, 0, 0, water));
+    CHECK(turns(display, 799, 399, water));
+    xdotool({"key", "F11"});
+    CHECK(eventually([&] { return window_area(id) == Rect{300, 150, 200, 100}; }));
+    xdotool({"key", "F11"});
+    CHECK(eventually([&] { return window_area(id) == Rect{0, 0, 800, 400}; }));
+    CHECK(terminate(program).status == 0);
+}
+
 TEST_CASE("under a window manager: full screen, a remaster that follows its window, and rest while minimised") {
     NEEDS_X11();
     SKIP_UNLESS(have_tool({"openbox", "--version"}), "needs openbox");

@@ -165,6 +165,20 @@ TEST_CASE("painting only what changed gives the whole picture, and reports every
     }
 }
 
+TEST_CASE("a new image in each frame is never taken for a dead one") {
+    Random random(15);
+    std::vector<Color> surface(40 * 40);
+    Compositor compositor;
+    for (int round = 0; round < 100; ++round) {
+        const Image image = random_image(random, {64, 64}, Alpha::keyed);
+        const Frame frame{.canvas = {40, 40}, .sprites = {{&image, {5, 5, 30, 30}}}};
+        const View view{.filter = Filter::smooth};
+        const Image expected = compose(frame, frame.canvas, view);
+        compositor.paint(frame, view, {&surface.front().argb, 40, frame.canvas});
+        REQUIRE(agreement({frame.canvas, surface}, expected) == 1);
+    }
+}
+
 TEST_CASE("a small sprite that moves changes a small area") {
     Random random(14);
     const Image image = random_image(random, {16, 16}, Alpha::opaque);

@@ -1,4 +1,5 @@
 #include "config_file.hpp"
+#include "host.hpp"
 #include "scenes.hpp"
 #include "support/check.hpp"
 #include "toml_entries.hpp"
@@ -28,8 +29,9 @@ std::string complaint(std::string_view text) {
 }  // namespace
 
 TEST_CASE("sections, dotted keys and arrays") {
-    Config config = parsed("scene = 'fish'\nflame.speed = 2\n\n[fish]\nsprite = [\n 'a.png', # one\n \"b c.png\",\n]\n"
-                           "[screensaver]\ncount = 3\n");
+    Config config = parsed(
+        "scene = 'fish'\nflame.speed = 2\n\n[fish]\nsprite = [\n 'a.png', # one\n \"b c.png\",\n]\n"
+        "[screensaver]\ncount = 3\n");
     CHECK(config[""]["scene"].text() == "fish");
     CHECK(config["flame"]["speed"].text() == "2");
     CHECK(config["screensaver"]["count"].origin == "'folder/my.toml' line 10: count");
@@ -47,6 +49,9 @@ TEST_CASE("a file as editors save it") {
 TEST_CASE("values as people type them") {
     CHECK(values_of("background = \"#103060\" # deep") == Values{"#103060"});
     CHECK(values_of("background = #103060 # deep") == Values{"#103060"});
+    CHECK(values_of("count\xC2\xA0=\xC2\xA0"
+                    "1_000") == Values{"1000"});
+    CHECK(values_of("sprite = 1_a") == Values{"1_a"});
     CHECK(values_of("background = 003060") == Values{"003060"});
     CHECK(values_of("palette = #000000, #FF0000 # two") == Values{"#000000, #FF0000"});
     CHECK(values_of("palette = [#000000, FF0000]") == Values{"#000000", "FF0000"});
@@ -61,10 +66,17 @@ TEST_CASE("values as people type them") {
     CHECK(parsed("sprite = 'a'\nsprite = 'b'").at("").at("sprite").values == Values{"a", "b"});
 }
 
+TEST_CASE("a path may start from the home folder") {
+    REQUIRE_FALSE(home_folder().empty());
+    CHECK(parsed("sprite = ~/fish.png").at("").at("sprite").path() == home_folder() / "fish.png");
+}
+
 TEST_CASE("an error names the file, the line and the cause") {
     CHECK(complaint("\n\ncolour = 3") == "'folder/my.toml' line 3: there is no option 'colour'");
     CHECK(contains(complaint("[flame]\ncount = 3"), "line 2: the scene flame has no option 'count'"));
-    CHECK(contains(complaint("[fihs]\ncount = 3"), "there is no section 'fihs'"));
+    CHECK(contains(complaint("[fihs]\ncount = 3"), "the section 'fihs'"));
+    CHECK(contains(complaint("spead = 3"), "did you mean speed?"));
+    CHECK(contains(complaint("[fish]\nscene = flame"), "belongs before"));
     CHECK(contains(complaint("output = 'a.png'"), "only on the command line"));
     CHECK(contains(complaint("speed = 1\nspeed = 2"), "line 2: 'speed' is set twice"));
     CHECK(contains(complaint("speed: 2"), "line 1: 'speed: 2' is not an entry"));

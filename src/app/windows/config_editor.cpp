@@ -113,7 +113,7 @@ void ConfigEditor::set(const std::string& section, const std::string& key, const
     if (place < std::ssize(statements_)) {
         const std::string& old = statements_[place].text;
         fresh.text = old.substr(0, old.find('=')) + "= " + value + comment_beside(old) + line_end_;
-        remove(section, key);
+        std::erase_if(statements_, [&](const Statement& statement) { return statement.is(section, key); });
     } else {
         if (find("") == statements_.end()) {
             if (!statements_.empty()) statements_.push_back({line_end_});
@@ -124,10 +124,6 @@ void ConfigEditor::set(const std::string& section, const std::string& key, const
             ++place;
     }
     statements_.insert(statements_.begin() + place, fresh);
-}
-
-void ConfigEditor::remove(const std::string& section, const std::string& key) {
-    std::erase_if(statements_, [&](const Statement& statement) { return statement.is(section, key); });
 }
 
 std::string ConfigEditor::text() const {

@@ -14,9 +14,8 @@ public:
     /// Lines that `program` would refuse become comments, so that the result can be read and loses nothing.
     ConfigEditor(std::string_view text, const Program& program);
 
-    /// Several values make an array. A comment beside the old value stays.
+    /// Several values, or none, make an array. A comment beside the old value stays.
     void set(const std::string& section, const std::string& key, const std::vector<std::string>& values);
-    void remove(const std::string& section, const std::string& key);
 
     [[nodiscard]] std::string text() const;
 

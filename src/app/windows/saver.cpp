@@ -6,8 +6,6 @@
 
 #include <emberfin/error.hpp>
 
-#include <charconv>
-
 namespace emberfin {
 namespace {
 
@@ -19,10 +17,8 @@ bool named_as_screensaver() {
 
 /// Only 32 bits of a handle count, and some hosts print them with a sign.
 std::optional<std::uint32_t> parse_handle(std::string_view digits) {
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
-    return static_cast<std::uint32_t>(value);
+    const auto value = parse_integer<std::int64_t>(digits);
+    return value ? std::optional(static_cast<std::uint32_t>(*value)) : std::nullopt;
 }
 
 struct Switch {

@@ -61,8 +61,7 @@ std::string hint_for(const Option& option) {
 
 class Dialog {
 public:
-    explicit Dialog(const Program& program)
-        : program_(program), title_(to_wide((program.title.empty() ? program.name : program.title) + " settings")) {}
+    explicit Dialog(const Program& program) : program_(program), title_(to_wide(title_of(program) + " settings")) {}
 
     static INT_PTR CALLBACK procedure(HWND window, UINT message, WPARAM word, LPARAM detail) noexcept {
         if (message == WM_INITDIALOG) SetWindowLongPtrW(window, DWLP_USER, detail);

@@ -33,7 +33,7 @@ std::optional<std::string> text_in(const std::filesystem::path& file) {
 std::string find_problem(const Program& program) {
     try {
         const Request request(program, as_screensaver());
-        (void)request.settings_for(request.first_scene(), ignore_warning);
+        try_scene(request.settings_for(request.first_scene(), ignore_warning));
         return "";
     } catch (const InputError& error) {
         return error.what();
@@ -82,7 +82,11 @@ const SceneInfo& SaverSettings::scene() const {
 
 std::vector<SaverField> SaverSettings::fields(const SceneInfo& scene) const {
     std::vector<Option> options = scene.options;
-    options.push_back({.name = "speed", .help = "The pace of the scene", .initial = "1", .min = 0.001, .max = 1000});
+    options.push_back({.name = "speed",
+                       .help = "The pace of the scene",
+                       .initial = "1",
+                       .min = Timing::least_speed,
+                       .max = Timing::most_speed});
     const GivenOptions given = request_for(editor_).options_for(scene);
     std::vector<SaverField> fields;
     for (const Option& option : options) {
@@ -103,14 +107,9 @@ void SaverSettings::save(const SceneInfo& scene, const std::vector<SaverField>& 
         const std::string& key = edited[i].option.name;
         const std::vector<std::string> values = values_of(edited[i]);
         if (!values.empty()) typed[key] = {label_of(edited[i].option), values, file_.parent_path()};
-        if (edited[i].text == before.at(i).text) continue;
-        if (!values.empty())
-            editor.set(saver_section, key, values);
-        else
-            for (const std::string& section : {std::string(saver_section), scene.name, std::string()})
-                editor.remove(section, key);
+        if (edited[i].text != before.at(i).text) editor.set(saver_section, key, values);
     }
-    (void)request_for(editor, typed).settings_for(scene, ignore_warning);
+    try_scene(request_for(editor, typed).settings_for(scene, ignore_warning));
 
     std::filesystem::create_directories(file_.parent_path());
     const Drafts drafts(file_);

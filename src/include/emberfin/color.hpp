@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -19,7 +20,7 @@ struct Color {
 
 /// Each channel is 0 to 255; a value outside that range is clamped.
 constexpr Color rgba(int red, int green, int blue, int alpha) {
-    const auto byte = [](int value) { return static_cast<std::uint32_t>(value < 0 ? 0 : value > 255 ? 255 : value); };
+    const auto byte = [](int value) { return static_cast<std::uint32_t>(std::clamp(value, 0, 255)); };
     return {byte(alpha) << 24 | byte(red) << 16 | byte(green) << 8 | byte(blue)};
 }
 
@@ -40,6 +41,12 @@ constexpr Color mix(Color from, Color to, int part, int whole) {
     const auto channel = [=](int a, int b) { return (2 * (a * (whole - part) + b * part) + whole) / (2 * whole); };
     return rgba(channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue()),
                 channel(from.alpha(), to.alpha()));
+}
+
+/// The largest difference in red, green or blue.
+constexpr int color_distance(Color a, Color b) {
+    const auto gap = [](int one, int other) { return std::max(one - other, other - one); };
+    return std::max({gap(a.red(), b.red()), gap(a.green(), b.green()), gap(a.blue(), b.blue())});
 }
 
 using Palette = std::array<Color, 256>;

@@ -11,6 +11,8 @@ namespace emberfin {
 
 /// The longest side of an image, a canvas or a window, in pixels.
 inline constexpr int max_side = 16384;
+/// The most pixels that a user's picture, canvas or window may have. A 32-bit process can still decode that many.
+inline constexpr Size largest_area = {8192, 8192};
 
 /// An immutable true-colour picture. Copies are cheap and share their pixels, and backends keep one texture for all
 /// of them, so make images once and not for each frame.

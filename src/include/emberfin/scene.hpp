@@ -37,6 +37,10 @@ public:
 
     /// Describes the picture at `fraction` (0 up to 1) of the way from this step to the next.
     virtual void draw(Frame& frame, float fraction) const = 0;
+
+    /// A scene that follows its window is built anew after a resize. It may copy here what the user changed in the
+    /// one that it replaces, which is of its own type.
+    virtual void take_over(const Scene& /*before*/) {}
 };
 
 /// Which parts of a `Frame` a scene fills.

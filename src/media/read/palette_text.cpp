@@ -2,20 +2,12 @@
 #include "text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 
 namespace emberfin {
 namespace {
 
 using Words = std::span<const std::string_view>;
-
-std::optional<std::uint32_t> parse_number(std::string_view word, int base) {
-    std::uint32_t number = 0;
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number, base);
-    return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
-}
 
 std::string_view without_hex_prefix(std::string_view word) {
     return word.substr(word.starts_with('#') ? 1 : word.starts_with("0x") ? 2 : 0);
@@ -24,7 +16,7 @@ std::string_view without_hex_prefix(std::string_view word) {
 /// Eight digits: a colour with alpha at one end or the other.
 std::optional<std::uint32_t> parse_long_color(std::string_view word) {
     const std::string_view digits = without_hex_prefix(word);
-    return digits.size() == 8 ? parse_number(digits, 16) : std::nullopt;
+    return digits.size() == 8 ? parse_integer<std::uint32_t>(digits, 16) : std::nullopt;
 }
 
 bool is_hex_color(std::string_view word) {
@@ -32,7 +24,7 @@ bool is_hex_color(std::string_view word) {
 }
 
 bool is_decimal(std::string_view word) {
-    return parse_number(word, 10).has_value();
+    return parse_integer<std::uint32_t>(word, 10).has_value();
 }
 
 /// In ASCII, since the file's encoding is unknown.
@@ -48,7 +40,7 @@ std::string excerpt(std::string_view text) {
 Color decimal_color(Words words) {
     if (words.size() < 3) throw BadContent("a colour needs three numbers: red, green and blue");
     const auto channel = [](std::string_view word) {
-        const auto value = parse_number(word, 10);
+        const auto value = parse_integer<std::uint32_t>(word, 10);
         if (!value || *value > 255) throw BadContent(excerpt(word) + " is not a whole number from 0 to 255");
         return static_cast<int>(*value);
     };
@@ -93,7 +85,7 @@ private:
         if (first == "gimp" || first == "jasc-pal") return is_table_ = true;
         if (is_table_ && words.size() == 1 && is_decimal(first)) {
             // JASC gives its version, and then the number of colours.
-            if (first != "0100") promised_ = parse_number(first, 10).value_or(0);
+            if (first != "0100") promised_ = parse_integer<std::uint32_t>(first, 10).value_or(0);
             return true;
         }
         return first.starts_with("name:") || first.starts_with("columns:") || first.starts_with("channels:");
@@ -106,7 +98,7 @@ private:
         // A mistyped colour must not vanish as a remark, but "#add more" and "#Colors" are remarks.
         const std::string_view word = words[0].substr(1);
         const auto digits = std::count_if(word.begin(), word.end(), [](char letter) {
-            return parse_number({&letter, 1}, 16);
+            return parse_integer<std::uint32_t>({&letter, 1}, 16);
         });
         if (digits >= 5 && std::ssize(word) - digits <= 1) return false;
         return !std::all_of(words.begin(), words.end(), is_hex_color);

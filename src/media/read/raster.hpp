@@ -26,11 +26,6 @@ constexpr Color opaque(Color color) {
     return rgb(color.argb);
 }
 
-/// The largest difference in red, green or blue.
-inline int color_distance(Color a, Color b) {
-    return std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()), std::abs(a.blue() - b.blue())});
-}
-
 /// `value`, from 0 to `most`, on the scale of 0 to 255.
 constexpr int to_8_bits(std::uint64_t value, std::uint64_t most) {
     return static_cast<int>((value * 255 + most / 2) / most);

@@ -1,5 +1,7 @@
 #include "developer.hpp"
 
+#include "placement.hpp"
+
 #include <algorithm>
 #include <bitset>
 #include <cstdlib>
@@ -13,13 +15,12 @@ struct Samples {
     /// For each of them, the layer's pixel under its centre.
     std::vector<int> sources;
 
-    Samples(int view_start, int view_length, int canvas_length, int layer_start, int layer_length) : first(view_start) {
-        sources.reserve(view_length);
-        for (int i = 0; i < view_length; ++i) {
-            const int source = (2 * i + 1) * canvas_length / (2 * view_length) - layer_start;
-            if (source < 0) ++first;
-            if (source >= 0 && source < layer_length) sources.push_back(source);
-        }
+    Samples(int view_start, int view_length, int canvas_length, int layer_start, int layer_length) {
+        const CanvasAxis axis{canvas_length, view_length};
+        const int begin = axis.pixel_at(layer_start);
+        first = view_start + begin;
+        sources.resize(axis.pixel_at(layer_start + layer_length) - begin);
+        for (int i = 0; i < count(); ++i) sources[i] = axis.position_under(begin + i) / 256 - layer_start;
     }
 
     [[nodiscard]] int count() const { return static_cast<int>(sources.size()); }

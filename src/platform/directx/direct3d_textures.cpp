@@ -1,6 +1,7 @@
 #include "direct3d_textures.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace emberfin {
@@ -63,7 +64,7 @@ void Direct3DTextures::create_indices() {
     check(indices_->Lock(0, 0, &bytes, 0), "Direct3D cannot lock the index buffer");
     auto* index = reinterpret_cast<WORD*>(bytes);
     for (UINT quad = 0; quad < buffer_quads; ++quad)
-        for (const UINT corner : {0, 1, 2, 2, 1, 3}) *index++ = static_cast<WORD>(4 * quad + corner);
+        for (const int corner : Quad::triangles) *index++ = static_cast<WORD>(4 * quad + corner);
     check(indices_->Unlock(), "Direct3D cannot unlock the index buffer");
 }
 
@@ -88,6 +89,11 @@ void Direct3DTextures::restore() {
     set_stage(D3DTSS_ALPHAOP, D3DTOP_SELECTARG1);
     set_stage(D3DTSS_ADDRESSU, D3DTADDRESS_CLAMP);
     set_stage(D3DTSS_ADDRESSV, D3DTADDRESS_CLAMP);
+}
+
+Size Direct3DTextures::texture_size_for(Size size) const {
+    const auto side = [](int length) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(length))); };
+    return {side(size.width), side(size.height)};
 }
 
 std::unique_ptr<Texture> Direct3DTextures::create_texture(Size size, Texture::Use use) {

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool ready() const { return vertices_.Get() != nullptr; }
 
     [[nodiscard]] int max_texture_side() const override { return max_side_; }
+    [[nodiscard]] Size texture_size_for(Size size) const override;
     std::unique_ptr<Texture> create_texture(Size size, Texture::Use use) override;
     void clear(Rect viewport, Color color) override;
 

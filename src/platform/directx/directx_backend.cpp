@@ -150,7 +150,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Backend> open_directx_backend(const Warn& /*warn*/) {
+std::unique_ptr<Backend> open_directx_backend() {
     return std::make_unique<DirectXBackend>();
 }
 

@@ -7,6 +7,6 @@
 namespace emberfin {
 
 /// Win32 windows and input, drawn by DirectDraw or Direct3D 8. Use it from one thread.
-std::unique_ptr<Backend> open_directx_backend(const Warn& warn);
+std::unique_ptr<Backend> open_directx_backend();
 
 }  // namespace emberfin

@@ -5,13 +5,9 @@
 namespace emberfin {
 namespace {
 
-Key key_after(Key first, WPARAM count) {
-    return static_cast<Key>(static_cast<WPARAM>(first) + count);
-}
-
 Key key_of(WPARAM code) {
-    if (code >= 'A' && code <= 'Z') return key_after(Key::a, code - 'A');
-    if (code >= '0' && code <= '9') return key_after(Key::digit0, code - '0');
+    if (code >= 'A' && code <= 'Z') return key_after(Key::a, static_cast<int>(code) - 'A');
+    if (code >= '0' && code <= '9') return key_after(Key::digit0, static_cast<int>(code) - '0');
     switch (code) {
         case VK_LEFT: return Key::left;
         case VK_RIGHT: return Key::right;
@@ -56,6 +52,7 @@ void NativeInput::translate(HWND window, UINT message, WPARAM word, LPARAM detai
         case WM_RBUTTONUP: return click(window, up, Key::mouse_right, word, detail);
         case WM_XBUTTONDOWN: return click(window, down, Key::other, word, detail);
         case WM_XBUTTONUP: return click(window, up, Key::other, word, detail);
+        case WM_MOUSEWHEEL: return events_.push_back({.type = down, .key = Key::other});
         default: return;
     }
 }

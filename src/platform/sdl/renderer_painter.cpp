@@ -61,7 +61,7 @@ public:
     explicit RendererPainter(SdlHandle<SDL_Renderer> renderer) : renderer_(std::move(renderer)) {
         check_sdl(SDL_GetRendererInfo(renderer_.get(), &info_), "describe the renderer");
         for (std::size_t quad = 0; quad < Texture::max_quads; ++quad)
-            for (const int corner : {0, 1, 2, 2, 1, 3}) quad_indices_.push_back(static_cast<Uint16>(4 * quad + corner));
+            for (const int corner : Quad::triangles) quad_indices_.push_back(static_cast<Uint16>(4 * quad + corner));
     }
 
     [[nodiscard]] std::string name() const override { return info_.name; }

@@ -2,6 +2,7 @@
 
 #include "sdl_events.hpp"
 #include "sdl_window.hpp"
+#include "x11.hpp"
 
 #include <exception>
 #include <utility>
@@ -27,8 +28,6 @@ public:
         if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
             SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
 #endif
-        // On Windows, as elsewhere, sizes are then in the desktop's units. SDL before 2.24 has no name for this hint.
-        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 #ifdef EMBERFIN_X11
         tolerate_vanished_x11_windows();
 #endif
@@ -94,7 +93,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Backend> open_sdl_backend(const Warn& /*warn*/) {
+std::unique_ptr<Backend> open_sdl_backend() {
     return std::make_unique<SdlBackend>();
 }
 

@@ -5,13 +5,9 @@
 namespace emberfin {
 namespace {
 
-Key after(Key first, int offset) {
-    return static_cast<Key>(static_cast<int>(first) + offset);
-}
-
 Key key_of(SDL_Keycode code) {
-    if (code >= SDLK_a && code <= SDLK_z) return after(Key::a, code - SDLK_a);
-    if (code >= SDLK_0 && code <= SDLK_9) return after(Key::digit0, code - SDLK_0);
+    if (code >= SDLK_a && code <= SDLK_z) return key_after(Key::a, code - SDLK_a);
+    if (code >= SDLK_0 && code <= SDLK_9) return key_after(Key::digit0, code - SDLK_0);
     switch (code) {
         case SDLK_LEFT: return Key::left;
         case SDLK_RIGHT: return Key::right;
@@ -34,7 +30,7 @@ Key key_of(SDL_Keycode code) {
 }
 
 Key button_of(int button) {
-    return button <= SDL_BUTTON_RIGHT ? after(Key::mouse_left, button - SDL_BUTTON_LEFT) : Key::other;
+    return button <= SDL_BUTTON_RIGHT ? key_after(Key::mouse_left, button - SDL_BUTTON_LEFT) : Key::other;
 }
 
 Event key_event(Uint8 state, Key key, bool alt) {

@@ -1,7 +1,9 @@
 #include "sdl_window.hpp"
 
 #include "sdl_events.hpp"
+#include "x11.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -19,13 +21,25 @@ std::unique_ptr<HostedWindow> open_hosted_window(const WindowOptions& options) {
 #endif
 }
 
+SDL_Rect display_area(int display) {
+    SDL_Rect area{};
+    check_sdl(SDL_GetDisplayBounds(display, &area), "measure a display");
+    return area;
+}
+
 /// Hidden, because trying a renderer may make SDL replace it, which would flash.
 SdlHandle<SDL_Window> create_window(const WindowOptions& options) {
     const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(options.display));
-    SDL_Rect area{centred, centred, options.size.width, options.size.height};
+    // On Windows SDL counts in pixels. Its hint for counting in the desktop's units leaves the surface too small.
+    float dpi = 96;
+    if (sdl_video_driver() == "windows") SDL_GetDisplayDPI(options.display, nullptr, &dpi, nullptr);
+    const auto scaled = [&](int length) {
+        return std::max(static_cast<int>(static_cast<float>(length) * dpi / 96), 1);
+    };
+    SDL_Rect area{centred, centred, scaled(options.size.width), scaled(options.size.height)};
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_RESIZABLE;
     if (options.role == WindowOptions::Role::screensaver) {
-        check_sdl(SDL_GetDisplayBounds(options.display, &area), "measure a display");
+        area = display_area(options.display);
         flags |= SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_SKIP_TASKBAR;
     }
     return SdlHandle<SDL_Window>(
@@ -123,19 +137,35 @@ void SdlWindow::finish() {
 }
 
 void SdlWindow::toggle_fullscreen() {
-    set_fullscreen(!has_flag(SDL_WINDOW_FULLSCREEN));
+    set_fullscreen(!has_flag(SDL_WINDOW_FULLSCREEN) && !windowed_area_);
 }
 
 void SdlWindow::set_fullscreen(bool fullscreen) {
+    SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+#ifdef EMBERFIN_X11
+    // SDL only asks the window manager, and takes the answer for granted.
+    if (windowed_area_ || is_unmanaged_x11_window(window_.get())) {
+        const SDL_Rect to =
+            fullscreen ? display_area(SDL_GetWindowDisplayIndex(window_.get())) : windowed_area_.value_or(area());
+        windowed_area_ = fullscreen ? std::optional(area()) : std::nullopt;
+        SDL_SetWindowPosition(window_.get(), to.x, to.y);
+        SDL_SetWindowSize(window_.get(), to.w, to.h);
+        return;
+    }
+#endif
     check_sdl(SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0),
               "switch full screen");
-    SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
 }
 
-Event SdlWindow::pointer_event(int x, int y) const {
+SDL_Rect SdlWindow::area() const {
     SDL_Rect area{};
     SDL_GetWindowPosition(window_.get(), &area.x, &area.y);
     SDL_GetWindowSize(window_.get(), &area.w, &area.h);
+    return area;
+}
+
+Event SdlWindow::pointer_event(int x, int y) const {
+    const SDL_Rect area = this->area();
     const auto scaled = [](int position, int pixels, int units) {
         return (static_cast<float>(position) + 0.5F) * static_cast<float>(pixels) / static_cast<float>(units);
     };

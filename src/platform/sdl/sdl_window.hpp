@@ -27,6 +27,8 @@ public:
 
 private:
     static int SDLCALL watch(void* self, SDL_Event* event);
+    /// On the desktop, in its units.
+    [[nodiscard]] SDL_Rect area() const;
     bool is_on_show();
     void draw(const Frame& frame, View view);
     void set_fullscreen(bool fullscreen);
@@ -36,6 +38,8 @@ private:
     std::unique_ptr<HostedWindow> hosted_;
     SdlHandle<SDL_Window> window_;
     std::unique_ptr<SdlPainter> painter_;
+    /// Where to go back to, while it fills the screen with no window manager.
+    std::optional<SDL_Rect> windowed_area_;
     bool pixels_lost_ = false;
     bool textures_lost_ = false;
 };

@@ -75,6 +75,11 @@ public:
         frame.layer = {pixels[lit.y] + lit.x, pixels.size.width, lit, palette_};
     }
 
+    void take_over(const Scene& before) override {
+        height_ = static_cast<const Blaze&>(before).height_;
+        wind_ = static_cast<const Blaze&>(before).wind_;
+    }
+
 private:
     void steer(const Input& input) {
         const auto push = [&](Key less, Key more) { return int{input.held(more)} - int{input.held(less)}; };

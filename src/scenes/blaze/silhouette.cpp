@@ -36,10 +36,6 @@ private:
     Counts blue_ = {};
 };
 
-int difference(Color a, Color b) {
-    return std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()), std::abs(a.blue() - b.blue())});
-}
-
 Color grey(int level, int alpha) {
     return rgba(level, level, level, alpha);
 }
@@ -59,7 +55,7 @@ ByteMap contrast_of(const Image& picture) {
     const Color ground = border_color(picture);
     ByteMap contrast(picture.size());
     std::ranges::transform(picture.pixels(), contrast.bytes.begin(), [&](Color color) {
-        return static_cast<std::uint8_t>(opaque ? difference(color, ground) : color.alpha());
+        return static_cast<std::uint8_t>(opaque ? color_distance(color, ground) : color.alpha());
     });
     return contrast;
 }
@@ -122,7 +118,7 @@ Image shaded(const Image& picture, ByteMap cover) {
         for (const int pixel : piece) tally.add(colors[pixel]);
         const Color main = tally.median();
         for (const int pixel : piece) {
-            const int darkening = (difference(colors[pixel], main) - same_color) * 3 / 2;
+            const int darkening = (color_distance(colors[pixel], main) - same_color) * 3 / 2;
             pixels[pixel] = grey(255 - darkening, pixels[pixel].alpha());
         }
     }

@@ -78,7 +78,7 @@ public:
         if (!water_) plane = Plane::near;
         if (const auto found = made_.find({kind, plane}); found != made_.end()) return found->second;
         if (plane == Plane::near) {
-            figures_.emplace_back(own_pictures_.empty() ? load_art(species[kind].art) : own_pictures_[kind],
+            figures_.emplace_back(picture_of(kind),
                                   turn_side_);
         } else {
             const int clear_view = figure_for(kind, Plane::near);
@@ -89,6 +89,12 @@ public:
     }
 
 private:
+    /// A figure holds its picture several times over, so detail that no window would show is dropped first.
+    [[nodiscard]] Image picture_of(int kind) const {
+        if (own_pictures_.empty()) return load_art(species[kind].art);
+        return reduced(own_pictures_[kind], std::max(4 * turn_side_, 400));
+    }
+
     std::span<const Image> own_pictures_;
     int turn_side_;
     std::optional<Color> water_;

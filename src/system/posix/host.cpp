@@ -24,9 +24,13 @@ void show_error(const std::string& /*title*/, const std::string& line) {
     std::fprintf(stderr, "%s\n", line.c_str());
 }
 
+std::filesystem::path home_folder() {
+    return folder_from_environment("HOME");
+}
+
 std::filesystem::path user_config_folder() {
     if (auto folder = folder_from_environment("XDG_CONFIG_HOME"); !folder.empty()) return folder;
-    const auto home = folder_from_environment("HOME");
+    const auto home = home_folder();
     if (home.empty()) return {};
 #ifdef __APPLE__
     return home / "Library" / "Application Support";

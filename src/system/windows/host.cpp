@@ -64,6 +64,11 @@ void show_error(const std::string& title, const std::string& line) {
         MessageBoxW(nullptr, to_wide(line).c_str(), to_wide(title).c_str(), MB_ICONERROR | MB_SETFOREGROUND);
 }
 
+std::filesystem::path home_folder() {
+    const wchar_t* folder = _wgetenv(L"USERPROFILE");
+    return folder != nullptr ? folder : L"";
+}
+
 std::filesystem::path user_config_folder() {
     const wchar_t* folder = _wgetenv(L"APPDATA");
     return folder != nullptr ? folder : L"";

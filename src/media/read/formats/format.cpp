@@ -10,9 +10,6 @@
 namespace emberfin {
 namespace {
 
-/// With the decoder's own copy this takes half a gigabyte, which a 32-bit process can still find.
-constexpr Size largest_area = {8192, 8192};
-
 /// Files that reach users under a .png or .jpg name, or that they expect to work.
 struct ForeignFormat {
     std::size_t offset;

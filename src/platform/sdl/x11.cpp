@@ -1,4 +1,4 @@
-#include "hosted_window.hpp"
+#include "x11.hpp"
 
 #include <emberfin/error.hpp>
 
@@ -11,6 +11,13 @@ namespace {
 struct DisplayCloser {
     void operator()(Display* display) const { XCloseDisplay(display); }
 };
+
+Display* connection_of(SDL_Window* window) {
+    SDL_SysWMinfo info{};
+    SDL_VERSION(&info.version);
+    if (SDL_GetWindowWMInfo(window, &info) == SDL_FALSE) throw_sdl_error("reach its X11 connection");
+    return info.info.x11.display;
+}
 
 class X11HostedWindow final : public HostedWindow {
 public:
@@ -38,12 +45,9 @@ public:
         const bool opengl = for_renderer && SDL_GL_LoadLibrary(nullptr) == 0;
         SDL_SetHint("SDL_VIDEO_FOREIGN_WINDOW_OPENGL", opengl ? "1" : "0");
         SdlHandle<SDL_Window> window(check_sdl(SDL_CreateWindowFrom(reinterpret_cast<void*>(child_)), "use a window"));
-        SDL_SysWMinfo info{};
-        SDL_VERSION(&info.version)
-        if (SDL_GetWindowWMInfo(window.get(), &info) == SDL_FALSE) throw_sdl_error("reach its X11 connection");
         // SDL now hears of resizing and uncovering as for its own windows. Input passes on to the host.
-        XSelectInput(info.info.x11.display, child_, StructureNotifyMask | ExposureMask);
-        XSync(info.info.x11.display, False);
+        XSelectInput(connection_of(window.get()), child_, StructureNotifyMask | ExposureMask);
+        XSync(connection_of(window.get()), False);
         return window;
     }
 
@@ -78,6 +82,20 @@ void tolerate_vanished_x11_windows() {
         const bool vanished = code == BadWindow || code == BadDrawable || code == BadGC || code >= FirstExtensionError;
         return vanished ? 0 : fatal(display, error);
     });
+}
+
+bool is_unmanaged_x11_window(SDL_Window* window) {
+    if (sdl_video_driver() != "x11") return false;
+    Display* display = connection_of(window);
+    Atom type = None;
+    int format = 0;
+    unsigned long items = 0;
+    unsigned long bytes_left = 0;
+    unsigned char* data = nullptr;
+    XGetWindowProperty(display, XDefaultRootWindow(display), XInternAtom(display, "_NET_SUPPORTING_WM_CHECK", False), 0,
+                       0, False, AnyPropertyType, &type, &format, &items, &bytes_left, &data);
+    const std::unique_ptr<unsigned char, int (*)(void*)> owner(data, XFree);
+    return type == None;
 }
 
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host) {
