@@ -46,7 +46,8 @@ void leave_stray_console() {
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
     leave_stray_console();
     static const Utf8Console console;
-    for (FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    for (FILE* stream : {stdout, stderr})
+        if (_fileno(stream) >= 0) _setmode(_fileno(stream), _O_BINARY);
 
     // `argv` is in the ANSI code page, which has lost most scripts.
     int count = 0;
