@@ -112,7 +112,8 @@ void ConfigEditor::set(const std::string& section, const std::string& key, const
     auto place = find(key) - statements_.begin();
     if (place < std::ssize(statements_)) {
         const std::string& old = statements_[place].text;
-        fresh.text = old.substr(0, old.find('=')) + "= " + value + comment_beside(old) + line_end_;
+        const std::string spelling = old.substr(0, old.find_last_not_of(" \t=", old.find('=')) + 1);
+        fresh.text = spelling + " = " + value + comment_beside(old) + line_end_;
         std::erase_if(statements_, [&](const Statement& statement) { return statement.is(section, key); });
     } else {
         if (find("") == statements_.end()) {
