@@ -76,12 +76,11 @@ void Request::check_command_line() const {
 
     for (const OptionInfo& option : option_table(*program_)) {
         if (!command_line_.contains(option.name)) continue;
-        const std::string name = "--" + option.name;
+        const auto refuse = [&](const std::string& reason) { throw InputError("--" + option.name + reason); };
         if (!option.applies_to(scene) && !hosted)
-            throw InputError(name + " is not an option of the scene " + scene + "; name " +
-                             joined(option.scenes, " or "));
-        if (option.use == OptionInfo::Use::window && to_file) throw InputError(name + " cannot be used with --output");
-        if (option.use == OptionInfo::Use::file && !to_file) throw InputError(name + " needs --output");
+            refuse(" is not an option of the scene " + scene + "; name " + joined(option.scenes, " or "));
+        if (option.use == OptionInfo::Use::window && to_file) refuse(" cannot be used with --output");
+        if (option.use == OptionInfo::Use::file && !to_file) refuse(" needs --output");
     }
 }
 

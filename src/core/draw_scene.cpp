@@ -40,7 +40,8 @@ void check_sprites(const std::vector<Sprite>& sprites, const SceneInfo& info) {
         // Written so that NaN fails.
         if (!(std::abs(area.x) + std::abs(area.y) + std::abs(area.width) + std::abs(area.height) <= max_coordinate))
             reject(info, name() + " with a coordinate that is NaN, infinite or over " + to_text(max_coordinate));
-        if (area.width < 0 || area.height < 0) reject(info, name() + " with a negative size; set `mirrored` to flip it");
+        if (area.width < 0 || area.height < 0)
+            reject(info, name() + " with a negative size; set `mirrored` to flip it");
     }
 }
 

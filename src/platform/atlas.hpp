@@ -7,7 +7,8 @@
 
 namespace emberfin {
 
-/// Packs images into few textures, so that a frame's sprites need few draw calls. Each gets a border of one texel, which keeps its neighbours out of a smooth sample.
+/// Packs images into few textures, so that a frame's sprites need few draw calls. Each gets a border of one texel,
+/// which keeps its neighbours out of a smooth sample.
 class Atlas {
 public:
     struct Place {

@@ -41,7 +41,8 @@ TEST_CASE("8-bit layers are exact") {
             for (const bool bottom_up : {false, true}) {
                 INFO("padding ", padding, ", bottom up ", bottom_up);
                 const RandomLayer part(random, {3 + padding, 7 * padding, 333 - 2 * padding, 201}, padding, bottom_up);
-                CHECK(likeness(window, {.canvas = screen, .background = part.layer.palette[9], .layer = part.layer}) == 1);
+                CHECK(likeness(window, {.canvas = screen, .background = part.layer.palette[9], .layer = part.layer}) ==
+                      1);
             }
         }
         CHECK_MESSAGE(likeness(window, {.canvas = screen, .background = rgb(0x123456)}) == 1, "no layer");

@@ -14,7 +14,8 @@ TEST_CASE("under Wayland the window shows the flame, and quits while it is cover
     std::filesystem::permissions(folder.path(), std::filesystem::perms::owner_all);
     const ScopedVariable session("XDG_RUNTIME_DIR", folder / "");
     // Nested in X11, because headless it has no input device, and SDL 2.26 crashes as it starts without one.
-    Running weston({"weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test", "--no-config", "--width=1024", "--height=768"});
+    Running weston({"weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test", "--no-config",
+                    "--width=1024", "--height=768"});
     REQUIRE(eventually([&] { return std::filesystem::exists(folder.path() / "test"); }));
     const ScopedVariable socket("WAYLAND_DISPLAY", "test");
     const ScopedVariable driver("SDL_VIDEODRIVER", "wayland");

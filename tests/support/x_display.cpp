@@ -11,8 +11,9 @@ namespace emberfin::test {
 namespace {
 
 Process::Options server_options(const ScratchFolder& folder, Size size, int depth, const Arguments& options) {
-    Arguments command = {"Xvfb",      "-displayfd", "1",          "-screen", "0", to_text(size) + "x" + std::to_string(depth),
-                         "-nocursor", "-noreset",   "-nolisten", "tcp", "-fbdir", folder / "."};
+    Arguments command = {
+        "Xvfb",      "-displayfd", "1",         "-screen", "0",      to_text(size) + "x" + std::to_string(depth),
+        "-nocursor", "-noreset",   "-nolisten", "tcp",     "-fbdir", folder / "."};
     command.insert(command.end(), options.begin(), options.end());
     return {.arguments = command, .output = folder.path() / "number", .errors = folder.path() / "errors"};
 }
@@ -66,7 +67,9 @@ std::string find_window(const std::string& title) {
 
 Rect window_area(const std::string& id) {
     const std::string report = run_tool({"xwininfo", "-id", id}).output;
-    const auto field = [&](const std::string& label) { return std::stoi(report.substr(report.find(label) + label.size())); };
+    const auto field = [&](const std::string& label) {
+        return std::stoi(report.substr(report.find(label) + label.size()));
+    };
     return {field("Absolute upper-left X:"), field("Absolute upper-left Y:"), field("Width:"), field("Height:")};
 }
 

@@ -50,8 +50,9 @@ Color plain_color(const Frame& frame, double x, double y, Filter filter) {
         if (u < 0 || u >= 1 || v < 0 || v >= 1) continue;
         const Image& image = *sprite.image;
         constexpr double tie = 1.0 / 1024;
-        const Light front = sample([&](int i, int j) { return image.at(i, j); }, image.size(),
-                                   (sprite.mirrored ? 1 - u : u) * image.width() + tie, v * image.height() + tie, filter);
+        const Light front =
+            sample([&](int i, int j) { return image.at(i, j); }, image.size(),
+                   (sprite.mirrored ? 1 - u : u) * image.width() + tie, v * image.height() + tie, filter);
         for (int c = 0; c < 4; ++c) light[c] = front[c] + light[c] * (1 - front[3] / 255);
     }
     const auto byte = [&](int channel) { return static_cast<int>(std::lround(light[channel])); };
@@ -73,7 +74,8 @@ public:
         frame_.canvas = {1 + random.below(120), 1 + random.below(90)};
         frame_.background = random_color(random);
         for (int i = 0; i < 3; ++i)
-            images_.push_back(random_image(random, {1 + random.below(largest_image), 1 + random.below(largest_image)}, alpha));
+            images_.push_back(
+                random_image(random, {1 + random.below(largest_image), 1 + random.below(largest_image)}, alpha));
     }
 
     /// Sprites have sides of at least `least_side` canvas pixels.
@@ -187,7 +189,8 @@ TEST_CASE("a small sprite that moves changes a small area") {
     Compositor compositor;
     const auto painted_area = [&] {
         std::size_t area = 0;
-        for (const Rect rect : compositor.paint(frame, {}, {surface.data(), 640, frame.canvas})) area += rect.size().area();
+        for (const Rect rect : compositor.paint(frame, {}, {surface.data(), 640, frame.canvas}))
+            area += rect.size().area();
         return area;
     };
     CHECK(painted_area() == surface.size());

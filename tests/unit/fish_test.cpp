@@ -18,8 +18,10 @@ TEST_CASE("seed 0 gives the original's fish") {
     Fish second = Fish::spawn(random, 4);
     CHECK(first.kind == 0);
     CHECK(second.kind == 2);
-    CHECK(std::array{first.x, first.y, first.step, first.scale} == std::array{-0.46862006F, 0.21F, -0.029741904F, 0.56F});
-    CHECK(std::array{second.x, second.y, second.step, second.scale} == std::array{-0.18130873F, -0.21F, -0.012776164F, 0.65F});
+    CHECK(std::array{first.x, first.y, first.step, first.scale} ==
+          std::array{-0.46862006F, 0.21F, -0.029741904F, 0.56F});
+    CHECK(std::array{second.x, second.y, second.step, second.scale} ==
+          std::array{-0.18130873F, -0.21F, -0.012776164F, 0.65F});
     for (int step = 0; step < 200; ++step) {
         first.swim();
         second.swim();
@@ -69,7 +71,8 @@ TEST_CASE("the four pictures are 128x128 and keyed, with no key colour left") {
 TEST_CASE("the options set the count, the size, the pictures and the background") {
     const ScratchFolder folder;
     save_png(make_image({30, 10}, [](int, int) { return rgb(0xC08040); }), to_path(folder / "wide.png"));
-    CHECK(PlayedScene(fish_scene(), {}, {{"count", "0"}, {"background", "#010203"}}).picture().at(9, 9) == rgb(0x010203));
+    CHECK(PlayedScene(fish_scene(), {}, {{"count", "0"}, {"background", "#010203"}}).picture().at(9, 9) ==
+          rgb(0x010203));
     CHECK(PlayedScene(fish_scene(), {}, {{"fish-size", "0.5"}}).frame().sprites[0].area.width == 0.28F * 320);
 
     PlayedScene own(fish_scene(), {}, {{"sprite", folder / "wide.png"}, {"key", "none"}});

@@ -22,8 +22,10 @@ public:
             from[x + w_] = static_cast<std::uint8_t>(random_.below(2) * 255);
         }
         for (int i = 2 * w_; i <= w_ * h_; ++i)
-            to[i] = static_cast<std::uint8_t>((from[i - 1] + from[i] + from[i + 1] + from[i - w_ - 1] + from[i - w_ + 1] +
-                                               from[i - 2 * w_ - 1] + from[i - 2 * w_] + from[i - 2 * w_ + 1]) >> 3);
+            to[i] =
+                static_cast<std::uint8_t>((from[i - 1] + from[i] + from[i + 1] + from[i - w_ - 1] + from[i - w_ + 1] +
+                                           from[i - 2 * w_ - 1] + from[i - 2 * w_] + from[i - 2 * w_ + 1]) >>
+                                          3);
         std::vector<std::uint8_t> screen(Size{w_, h_}.area());
         for (int y = 0; y <= h_ - 3; ++y) std::copy_n(to + (h_ - 1 - y) * w_, w_, &screen[y * w_]);
         std::swap(old_, new_);
@@ -61,12 +63,11 @@ TEST_CASE("the flame's frames are those of the original") {
         std::uint32_t indices;
         std::uint32_t colors;
     };
-    for (const Reference& reference : {Reference{0, 1, {640, 480}, 0x2256748a, 0x66e544a3},
-                                       Reference{0, 2, {640, 480}, 0xdf0f08dc, 0x21ff38a1},
-                                       Reference{0, 3, {640, 480}, 0x5e106ba5, 0x48905ca0},
-                                       Reference{0, 600, {640, 480}, 0xeb775b3a, 0x6ed5c301},
-                                       Reference{12345, 1000, {640, 480}, 0xdb046ed1, 0x1573ef74},
-                                       Reference{1, 500, {321, 203}, 0xea8b88b7, 0x5b849ccd}}) {
+    for (const Reference& reference :
+         {Reference{0, 1, {640, 480}, 0x2256748a, 0x66e544a3}, Reference{0, 2, {640, 480}, 0xdf0f08dc, 0x21ff38a1},
+          Reference{0, 3, {640, 480}, 0x5e106ba5, 0x48905ca0}, Reference{0, 600, {640, 480}, 0xeb775b3a, 0x6ed5c301},
+          Reference{12345, 1000, {640, 480}, 0xdb046ed1, 0x1573ef74},
+          Reference{1, 500, {321, 203}, 0xea8b88b7, 0x5b849ccd}}) {
         CAPTURE(reference.steps);
         PlayedScene flame(flame_scene(), {.canvas = reference.canvas, .seed = reference.seed});
         CHECK(crc_of(indices_of(flame.step(reference.steps).frame())) == reference.indices);
@@ -81,7 +82,8 @@ TEST_CASE("every instruction set follows the plain rule at every step") {
         const Size size{1 + random.below(200), 1 + random.below(70)};
         check_against_plain(size, static_cast<std::uint32_t>(random.below(1 << 30)), 60);
     }
-    for (const Size size : {Size{1, 1}, Size{5, 2}, Size{1, 3}, Size{64, 3}, Size{128, 34}}) check_against_plain(size, 3, 20);
+    for (const Size size : {Size{1, 1}, Size{5, 2}, Size{1, 3}, Size{64, 3}, Size{128, 34}})
+        check_against_plain(size, 3, 20);
     // Tall enough to have cold rows, whose edge rises and falls.
     for (const Size size : {Size{1, 500}, Size{2, 500}, Size{13, 450}}) check_against_plain(size, 5, 700);
 }

@@ -6,8 +6,8 @@
 #include "support/check.hpp"
 #include "support/pixels.hpp"
 
-#include <utility>
 #include <thread>
+#include <utility>
 
 using namespace emberfin;
 using namespace emberfin::test;
@@ -38,7 +38,9 @@ struct FakeWindow final : Window {
 /// Each turn of the loop asks `script` for one event.
 struct FakeBackend final : Backend {
     [[nodiscard]] int display_count() const override { return 1; }
-    std::unique_ptr<Window> open(const WindowOptions& options) override { return std::make_unique<FakeWindow>(options.size); }
+    std::unique_ptr<Window> open(const WindowOptions& options) override {
+        return std::make_unique<FakeWindow>(options.size);
+    }
     std::optional<Event> next_event(std::chrono::nanoseconds patience, const std::function<void()>& /*draw*/) override {
         if (std::exchange(sent, false)) return std::nullopt;
         const std::optional<Event> event = script(turn++, patience);
@@ -79,7 +81,8 @@ Event key_down(Key key) {
 
 int lit_rows(const Image& picture) {
     int rows = 0;
-    for (int y = 0; y < picture.height(); ++y) rows += std::ranges::count(picture.row(y), black) < picture.width() * 9 / 10;
+    for (int y = 0; y < picture.height(); ++y)
+        rows += std::ranges::count(picture.row(y), black) < picture.width() * 9 / 10;
     return rows;
 }
 
@@ -88,9 +91,11 @@ int lit_rows(const Image& picture) {
 TEST_CASE("a screensaver gives each monitor a whole scene of its own, and measures the mouse across them") {
     FakeDesktop desktop({{120, 80}, {120, 80}, {60, 200}});
     const std::vector<PointF> moves = {{-3, -500}, {3, -494}, {-9, -506}, {8, -500}};
-    const RunStats stats = desktop.play({{"screensaver", "true"}, {"start", "100"}, {"frames", "100"}}, [&](int turn, auto) {
-        return turn < 20 ? std::nullopt
-                         : std::optional(Event{.type = Event::Type::pointer_moved, .desktop_pointer = moves.at(turn - 20)});
+    const RunStats stats = desktop.play({{"screensaver", "true"}, {"start", "100"}, {"frames", "100"}}, [&](int turn,
+                                                                                                            auto) {
+        return turn < 20
+                   ? std::nullopt
+                   : std::optional(Event{.type = Event::Type::pointer_moved, .desktop_pointer = moves.at(turn - 20)});
     });
     CHECK(stats.frames > 3);
     CHECK(stats.frames <= 23);
@@ -114,7 +119,9 @@ TEST_CASE("Tab ends a pause") {
     FakeDesktop desktop({{64, 48}});
     const RunStats stats = desktop.play({{"frames", "5"}}, [&](int turn, auto) {
         REQUIRE(turn < 100);
-        return turn == 1 ? std::optional(key_down(Key::space)) : turn == 9 ? std::optional(key_down(Key::tab)) : std::nullopt;
+        return turn == 1   ? std::optional(key_down(Key::space))
+               : turn == 9 ? std::optional(key_down(Key::tab))
+                           : std::nullopt;
     });
     CHECK(stats.frames == 5);
     CHECK(desktop.window().shown.at(0, 0) == rgb(0x103060));

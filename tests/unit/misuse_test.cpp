@@ -24,8 +24,9 @@ private:
 std::string complaint(Frame drawn, Layers layers = Layers::both) {
     drawn.canvas = {4, 4};
     Frame frame;
-    return message_of<std::invalid_argument>(
-        [&] { draw_scene(Fixed(drawn), {.name = "mine", .layers = layers}, {4, 4}, 0, frame); });
+    return message_of<std::invalid_argument>([&] {
+        draw_scene(Fixed(drawn), {.name = "mine", .layers = layers}, {4, 4}, 0, frame);
+    });
 }
 
 std::string complaint_about(const std::vector<SceneInfo>& scenes) {
@@ -48,7 +49,8 @@ TEST_CASE("a bad sprite") {
     const Image dot({1, 1}, {black});
     using Limits = std::numeric_limits<float>;
     CHECK(complaint({.sprites = {{&dot, {-9, 0, 1, 0}}}}).empty());
-    CHECK(contains(complaint({.sprites = {{&dot}, {&dot, {0, Limits::quiet_NaN(), 1, 1}}}}), "sprite 1 with a coordinate"));
+    CHECK(contains(complaint({.sprites = {{&dot}, {&dot, {0, Limits::quiet_NaN(), 1, 1}}}}),
+                   "sprite 1 with a coordinate"));
     CHECK(contains(complaint({.sprites = {{&dot, {0, 0, Limits::infinity(), 1}}}}), "infinite"));
     CHECK(contains(complaint({.sprites = {{&dot, {0, 0, -1, 1}}}}), "negative size"));
     CHECK(contains(complaint({.sprites = {{nullptr}}}), "no image"));

@@ -78,8 +78,7 @@ public:
         if (!water_) plane = Plane::near;
         if (const auto found = made_.find({kind, plane}); found != made_.end()) return found->second;
         if (plane == Plane::near) {
-            figures_.emplace_back(picture_of(kind),
-                                  turn_side_);
+            figures_.emplace_back(picture_of(kind), turn_side_);
         } else {
             const int clear_view = figure_for(kind, Plane::near);
             const Haze haze{water_.value_or(black), distances[static_cast<std::size_t>(plane)].haze};

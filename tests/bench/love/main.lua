@@ -47,6 +47,7 @@ function love.run()
         love.graphics.present()
     end
     love.graphics.newCanvas(1, 1):newImageData() -- reading one pixel waits for a GPU to finish
-    print(("%.4f ms/frame on %s"):format((love.timer.getTime() - start) * 1000 / frames, select(4, love.graphics.getRendererInfo())))
+    local milliseconds = (love.timer.getTime() - start) * 1000
+    print(("%.4f ms/frame on %s"):format(milliseconds / frames, select(4, love.graphics.getRendererInfo())))
     return function() return 0 end
 end
