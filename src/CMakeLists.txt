@@ -10,11 +10,13 @@ function(emberfin_compile_options target)
   if(WIN32)
     target_compile_definitions(${target} PRIVATE UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
   endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC 12 sees overlaps in `"text" + std::string` that are not there (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   if(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 4)
     # The x87 unit, the default there, rounds differently too.
     target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
-    # GCC 12 sees overlaps in `"text" + std::string` that are not there (its bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
   elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC spills AVX registers to a stack that it has not aligned for them (its bug 54412).
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)

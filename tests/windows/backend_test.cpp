@@ -54,7 +54,7 @@ public:
         CHECK(shown.at(shown.width() - 1, shown.height() - 1) == orange.background);
     }
 
-    std::unique_ptr<Backend> backend = open_directx_backend({});
+    std::unique_ptr<Backend> backend = open_directx_backend();
     std::unique_ptr<Window> window;
     HWND handle = window_of(static_cast<int>(GetCurrentProcessId()));
 };
@@ -109,7 +109,7 @@ TEST_CASE("full screen and back restores the window") {
 
 TEST_CASE("exclusive DirectDraw has an 8-bit mode only while it is full screen") {
     SKIP_UNLESS(have_x_screen(), "the screen is not Xvfb's");
-    const auto backend = open_directx_backend({});
+    const auto backend = open_directx_backend();
     auto window = backend->open({.exclusive = true, .gpu = Gpu::off});
     CHECK(display_bits() == 8);
     for (const DWORD bits : {32, 8}) {
