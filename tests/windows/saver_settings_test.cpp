@@ -81,7 +81,9 @@ TEST_CASE_FIXTURE(SettingsFile, "emptying a vanished picture mends the file, whe
     CHECK(contains(SaverSettings(program()).problem(), "gone.png"));
     save("sprite", "");
     CHECK(SaverSettings(program()).problem().empty());
-    CHECK(contains(contents_of(file), "[fish]\ncount = 3\n"));
+    CHECK(contents_of(file) ==
+          "scene = fish\n[fish]\nsprite = gone.png\ncount = 3\n\n[screensaver]\n"
+          "scene = \"fish\"\nsprite = []\n");
 }
 
 TEST_CASE_FIXTURE(SettingsFile, "a file that is not text is kept under another name") {
