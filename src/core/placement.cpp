@@ -5,13 +5,11 @@
 namespace emberfin {
 namespace {
 
-/// The first of `count` pixels whose centre is at or past `edge`, or `count`. The bound is applied to the integer,
-/// where compilers do it without a branch: in a crowd, whether a sprite is clipped cannot be predicted.
+/// The first of `count` pixels whose centre is at or past `edge`, or `count`. In fixed point, where compilers need no
+/// branch for it: in a crowd, whether a sprite is clipped cannot be predicted.
 inline int pixel_at(float edge, int count) {
-    const double position = edge - 0.5F;
-    const auto whole_part = static_cast<std::int64_t>(position);
-    return static_cast<int>(
-        std::clamp<std::int64_t>(whole_part + (static_cast<double>(whole_part) < position), 0, count));
+    const auto position = static_cast<std::int64_t>(edge * 65536);
+    return static_cast<int>(std::clamp<std::int64_t>((position + 32767) >> 16, 0, count));
 }
 
 /// A sprite along one axis of the viewport.
@@ -23,12 +21,11 @@ struct Extent {
     bool mirrored;
 };
 
-/// `margins` are the texels before and after those that can affect a pixel, of `texels` in all.
+/// `margins` are the shares of the image before and after the texels that can affect a pixel.
 inline Axis lay_axis(Extent extent, int pixels, int texels, const std::array<float, 2>& margins) {
     const auto side = static_cast<float>(texels);
-    const float texel_length = extent.length / side;
-    const int begin = pixel_at(extent.start + margins[extent.mirrored] * texel_length, pixels);
-    const int end = pixel_at(extent.stop - margins[!extent.mirrored] * texel_length, pixels);
+    const int begin = pixel_at(extent.start + margins[extent.mirrored] * extent.length, pixels);
+    const int end = pixel_at(extent.stop - margins[!extent.mirrored] * extent.length, pixels);
 
     const auto from_far_side = static_cast<float>(extent.mirrored);
     const float step = (1 - 2 * from_far_side) * side / extent.length;
@@ -37,9 +34,11 @@ inline Axis lay_axis(Extent extent, int pixels, int texels, const std::array<flo
 }
 
 /// Blending reaches half a texel further than a point sample.
-std::array<float, 2> margins_of(int before, int after) {
-    const auto margin = [](int clear_texels) { return std::max(static_cast<float>(clear_texels) - 0.51F, 0.0F); };
-    return {margin(before), margin(after)};
+std::array<float, 2> margins_of(int shown_begin, int shown_end, int texels) {
+    const auto margin = [&](int clear_texels) {
+        return std::max(static_cast<float>(clear_texels) - 0.51F, 0.0F) / static_cast<float>(texels);
+    };
+    return {margin(shown_begin), margin(texels - shown_end)};
 }
 
 }  // namespace
@@ -47,14 +46,12 @@ std::array<float, 2> margins_of(int before, int after) {
 inline SpritePlacer::Source& SpritePlacer::source_of(const Image& image) {
     return sources_.find(image, [](const Image& fresh) {
         const Rect shown = visible_bounds(fresh);
-        return Source{margins_of(shown.x, fresh.width() - shown.right()),
-                      margins_of(shown.y, fresh.height() - shown.bottom()),
-                      {}};
+        return Source{
+            margins_of(shown.x, shown.right(), fresh.width()), margins_of(shown.y, shown.bottom(), fresh.height()), {}};
     });
 }
 
-inline const Image& SpritePlacer::reduced(const Image& image, float width, float height, Filter filter,
-                                          int max_image_side) {
+const Image& SpritePlacer::reduced(const Image& image, float width, float height, Filter filter, int max_image_side) {
     // Bilinear sampling skips texels, and so shimmers, once it shrinks an image to less than half.
     const auto too_large = [&](Size size) {
         const bool would_alias = filter == Filter::smooth && static_cast<float>(size.width) >= 2 * width &&
@@ -77,16 +74,28 @@ std::span<const PlacedSprite> SpritePlacer::place(const Frame& frame, Size viewp
     const float scale_x = static_cast<float>(viewport.width) / static_cast<float>(frame.canvas.width);
     const float scale_y = static_cast<float>(viewport.height) / static_cast<float>(frame.canvas.height);
 
-    std::size_t count = 0;
+    // Each item is written in any case and kept by counting, again for want of a predictable branch.
+    candidates_.resize(placed_.size());
+    std::size_t candidates = 0;
     for (const Sprite& sprite : frame.sprites) {
+        candidates_[candidates] = &sprite;
+        candidates +=
+            int{sprite.area.x < static_cast<float>(frame.canvas.width)} & int{sprite.area.x > -sprite.area.width};
+    }
+
+    std::size_t count = 0;
+    for (const Sprite* candidate : std::span(candidates_).first(candidates)) {
+        const Sprite& sprite = *candidate;
         const RectF area = sprite.area;
         const Extent x{area.x * scale_x, area.width * scale_x, (area.x + area.width) * scale_x, sprite.mirrored};
         const Extent y{area.y * scale_y, area.height * scale_y, (area.y + area.height) * scale_y, false};
-        const Image& image = reduced(*sprite.image, x.length, y.length, filter, max_image_side);
+        const bool as_it_is =
+            filter == Filter::nearest && std::max(sprite.image->width(), sprite.image->height()) <= max_image_side;
+        const Image& image =
+            as_it_is ? *sprite.image : reduced(*sprite.image, x.length, y.length, filter, max_image_side);
         const Source& source = source_of(image);
         const Axis across = lay_axis(x, viewport.width, image.width(), source.margins_across);
         const Axis down = lay_axis(y, viewport.height, image.height(), source.margins_down);
-        // Written in any case and kept by counting, again for want of a predictable branch.
         placed_[count] = {&image, across, down};
         count += std::min(across.end - across.begin, down.end - down.begin) > 0;
     }

@@ -54,6 +54,8 @@ private:
     const Image& reduced(const Image& image, float width, float height, Filter filter, int max_image_side);
 
     ImageCache<Source> sources_;
+    /// Those that are not wholly to the left or the right of the canvas.
+    std::vector<const Sprite*> candidates_;
     std::vector<PlacedSprite> placed_;
 };
 

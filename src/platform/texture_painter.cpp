@@ -5,37 +5,49 @@
 #include "row_kernels.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace emberfin {
 namespace {
 
-/// One side of a quad, on the target and in the texture.
-struct Side {
-    float position;
-    float texture;
+/// The widest stores are twice as fast when they do not straddle these.
+struct alignas(64) CacheLine {
+    static constexpr std::size_t size = 16;
+    std::array<Pixel, size> pixels;
 };
 
-/// Quads lie on whole pixels, so which pixels they cover does not depend on the device's rounding.
-inline Side side_at(int pixel, const Axis& axis, int viewport_start, float corner, float texel) {
-    const float texture = (corner + axis.first + axis.step * (static_cast<float>(pixel - axis.begin) - 0.5F)) * texel;
-    Side side{static_cast<float>(viewport_start + pixel), texture};
-    // Half a pixel of a much reduced image can reach outside the texture, which SDL refuses. The side then moves
-    // inwards, though never as far as the pixel's centre.
-    if (texture < 0 || texture > 1) {
-        side.texture = std::clamp(texture, 0.0F, 1.0F);
-        side.position += (side.texture - texture) / (axis.step * texel);
+/// Two opposite sides of a quad, on the target and in the texture.
+struct Sides {
+    std::array<float, 2> position;
+    std::array<float, 2> texture;
+};
+
+/// Half a pixel of a much reduced image can reach outside the texture, which SDL refuses. That side then moves inwards,
+/// though never as far as the pixel's centre.
+Sides kept_inside(Sides sides, float texture_per_pixel) {
+    for (const std::size_t side : {0U, 1U}) {
+        const float inside = std::clamp(sides.texture[side], 0.0F, 1.0F);
+        sides.position[side] += (inside - std::exchange(sides.texture[side], inside)) / texture_per_pixel;
     }
-    return side;
+    return sides;
 }
 
-Quad quad_of(const Axis& across, const Axis& down, Rect viewport, PointF corner, PointF texel) {
-    const Side left = side_at(across.begin, across, viewport.x, corner.x, texel.x);
-    const Side right = side_at(across.end, across, viewport.x, corner.x, texel.x);
-    const Side top = side_at(down.begin, down, viewport.y, corner.y, texel.y);
-    const Side bottom = side_at(down.end, down, viewport.y, corner.y, texel.y);
-    const auto vertex = [](Side x, Side y) { return Vertex{x.position, y.position, x.texture, y.texture}; };
-    return {vertex(left, top), vertex(right, top), vertex(left, bottom), vertex(right, bottom)};
+/// Quads lie on whole pixels, so which pixels they cover does not depend on the device's rounding.
+inline Sides sides_of(const Axis& axis, int viewport_start, float corner, float texel) {
+    const float start = corner + axis.first - axis.step / 2;
+    const float from = start * texel;
+    const float to = (start + axis.step * static_cast<float>(axis.end - axis.begin)) * texel;
+    const Sides sides{{static_cast<float>(viewport_start + axis.begin), static_cast<float>(viewport_start + axis.end)},
+                      {from, to}};
+    return std::min(from, to) >= 0 && std::max(from, to) <= 1 ? sides : kept_inside(sides, axis.step * texel);
+}
+
+inline Quad quad_of(const Axis& across, const Axis& down, Rect viewport, PointF corner, PointF texel) {
+    const Sides x = sides_of(across, viewport.x, corner.x, texel.x);
+    const Sides y = sides_of(down, viewport.y, corner.y, texel.y);
+    const auto vertex = [&](int i, int j) { return Vertex{x.position[i], y.position[j], x.texture[i], y.texture[j]}; };
+    return {vertex(0, 0), vertex(1, 0), vertex(0, 1), vertex(1, 1)};
 }
 
 /// Where `length` canvas pixels from `start` land.
@@ -50,7 +62,7 @@ Axis axis_of(CanvasAxis canvas, int start, int length) {
 
 class TexturePainter::State {
 public:
-    explicit State(TextureDevice& device) : device_(device), atlas_(device) { quads_.reserve(Texture::max_quads); }
+    explicit State(TextureDevice& device) : device_(device), atlas_(device), quads_(Texture::max_quads) {}
 
     void paint(const Frame& frame, View view, Size target) {
         const Rect viewport = viewport_for(frame.canvas, target, view.scaling);
@@ -72,7 +84,7 @@ private:
             layer_texture_ = device_.create_texture(texture_size, Texture::Use::layer);
             layer_texture_size_ = texture_size;
         }
-        staging_.resize(bordered_size.area());
+        staging_.resize(bordered_size.area() / CacheLine::size + 1);
         Palette palette = layer.palette;
         if (device_.layers_swap_red_and_blue())
             for (Color& color : palette) color = rgba(color.blue(), color.green(), color.red(), color.alpha());
@@ -96,7 +108,7 @@ private:
     /// The border holds the piece's neighbours, or at the layer's edge that edge again.
     void upload(const IndexedLayer& layer, Rect piece, int border) {
         const Size size{piece.width + 2 * border, piece.height + 2 * border};
-        const PixelView staging{staging_.data(), size.width, size};
+        const PixelView staging{reinterpret_cast<Pixel*>(staging_.data()), size.width, size};
         for (int y = 0; y < size.height; ++y) {
             const std::uint8_t* from = layer.row(std::clamp(piece.y + y - border, 0, layer.area.height - 1));
             expand_palette(from + piece.x, 0, palette_, staging.part({border, y, piece.width, 1}));
@@ -110,17 +122,16 @@ private:
     void paint_sprites(const Frame& frame, Rect viewport, Filter filter) {
         const auto sprites = placer_.place(frame, viewport.size(), filter, atlas_.max_image_side());
         atlas_.sweep();
-        quads_.clear();
         Texture* texture = nullptr;
+        std::size_t count = 0;
         const auto flush = [&] {
-            if (!quads_.empty()) texture->draw(quads_, filter);
-            quads_.clear();
+            if (count > 0) texture->draw({quads_.data(), std::exchange(count, 0)}, filter);
         };
         for (const PlacedSprite& sprite : sprites) {
             const Atlas::Place& place = atlas_.find(*sprite.image);
-            if (place.texture.get() != texture || quads_.size() == Texture::max_quads) flush();
+            if (place.texture.get() != texture || count == quads_.size()) flush();
             texture = place.texture.get();
-            quads_.push_back(quad_of(sprite.x, sprite.y, viewport, place.corner, place.texel));
+            quads_[count++] = quad_of(sprite.x, sprite.y, viewport, place.corner, place.texel);
         }
         flush();
     }
@@ -132,7 +143,7 @@ private:
     std::unique_ptr<Texture> layer_texture_;
     Size layer_texture_size_;
     PaletteTables palette_{};
-    std::vector<Pixel> staging_;
+    std::vector<CacheLine> staging_;
 };
 
 TexturePainter::TexturePainter(TextureDevice& device) : state_(std::make_unique<State>(device)) {}

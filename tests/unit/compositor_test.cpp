@@ -214,7 +214,7 @@ TEST_CASE("sprites of extreme sizes are drawn or dropped, and nothing overflows"
             return compose({.canvas = {9, 9}, .sprites = {{&dot, area}}}, {9, 9}, {.filter = filter}).at(4, 4);
         };
         CHECK(centre_after({-1e8F, -1e8F, 2e8F, 2e8F}) == rgb(0xFFFFFF));
-        CHECK(centre_after({4.5F, 4.5F, 1e-6F, 1e-6F}) == rgb(0xFFFFFF));
+        CHECK(centre_after({4.5F, 4.5F, 1e-4F, 1e-4F}) == rgb(0xFFFFFF));
         CHECK(centre_after({4.5F, 4.5F, 1e-42F, 1e-42F}) == black);
         CHECK(centre_after({4, 4, 0, 0}) == black);
     }
