@@ -1,6 +1,7 @@
 #include "indexed_compositor.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace emberfin {
 namespace {
@@ -25,6 +26,19 @@ bool copy_layer(const Frame& frame, IndexView target) {
     return true;
 }
 
+/// The colours of small sprites, hidden or not, with next to no weight: if they all fit, the palette never changes.
+ColorCounts colors_to_come(const Frame& frame) {
+    constexpr Size small = {128, 128};
+    ColorCounts counts;
+    std::unordered_set<const Image*> seen;
+    for (const Sprite& sprite : frame.sprites) {
+        if (sprite.image->size().area() > small.area() || !seen.insert(sprite.image).second) continue;
+        for (const Color color : sprite.image->pixels())
+            if (color.alpha() == 255) counts[color.argb] = 0.001;
+    }
+    return counts;
+}
+
 int squared_distance(Color a, Color b) {
     const auto squared = [](int difference) { return difference * difference; };
     return squared(a.red() - b.red()) + squared(a.green() - b.green()) + squared(a.blue() - b.blue());
@@ -39,14 +53,14 @@ Palette IndexedCompositor::paint(const Frame& frame, View view, IndexView target
     compositor_.paint(frame, view, {pixels_.data(), target.size.width, target.size});
     const bool same_scene = quantizer_ && frame.background == fitted_background_ && matched_.size() == pixels_.size();
     if (same_scene) match();
-    if (!same_scene || error_ > tolerated_decline * fitted_error_) fit_palette(frame.background);
+    if (!same_scene || error_ > tolerated_decline * fitted_error_) fit_palette(frame);
     for (int y = 0; y < target.size.height; ++y)
         std::copy_n(&indices_[Size{target.size.width, y}.area()], target.size.width, target.row(y));
     return quantizer_->palette();
 }
 
-void IndexedCompositor::fit_palette(Color background) {
-    ColorCounts counts;
+void IndexedCompositor::fit_palette(const Frame& frame) {
+    ColorCounts counts = colors_to_come(frame);
     for (const Pixel pixel : pixels_) ++counts[rgb(pixel).argb];
     const Quantizer& quantizer = quantizer_.emplace(counts);
     // Start from a picture that is matched without error.
@@ -54,7 +68,7 @@ void IndexedCompositor::fit_palette(Color background) {
     indices_.assign(pixels_.size(), 1);
     error_ = 0;
     match();
-    fitted_background_ = background;
+    fitted_background_ = frame.background;
     fitted_error_ = error_;
 }
 

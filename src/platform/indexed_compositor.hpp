@@ -26,7 +26,7 @@ public:
     Palette paint(const Frame& frame, View view, IndexView target);
 
 private:
-    void fit_palette(Color background);
+    void fit_palette(const Frame& frame);
     /// Brings `indices_` up to date, for the pixels that have changed.
     void match();
 

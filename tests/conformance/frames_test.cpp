@@ -83,13 +83,12 @@ TEST_CASE("sprites keep their order, their side and their alpha, and are clipped
 
 TEST_CASE("the aquarium") {
     SKIP_UNLESS(can_open_windows(), "needs Xvfb and xdotool");
-    for_each_path(screen, [](Window& window, const BackendPath& path) {
-        const int tolerance = path.exclusive && path.gpu == Gpu::off ? 24 : 0;
+    for_each_path(screen, [](Window& window, const BackendPath& /*path*/) {
         PlayedScene fish(fish_scene());
-        for (const int steps : {0, 7, 40}) CHECK(likeness(window, fish.step(steps).frame(0.3F), {}, tolerance) >= 0.98);
+        for (const int steps : {0, 7, 40}) CHECK(likeness(window, fish.step(steps).frame(0.3F)) >= 0.98);
         // More quads than one batch holds.
         PlayedScene crowd(fish_scene(), {}, {{"count", "12000"}, {"fish-size", "0.05"}});
-        CHECK(likeness(window, crowd.frame(), {}, tolerance) >= 0.98);
+        CHECK(likeness(window, crowd.frame()) >= 0.98);
     });
 }
 

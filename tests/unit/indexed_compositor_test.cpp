@@ -1,6 +1,8 @@
 #include "indexed_compositor.hpp"
 
+#include "scenes.hpp"
 #include "support/check.hpp"
+#include "support/played_scene.hpp"
 
 #include <emberfin/random.hpp>
 
@@ -96,4 +98,13 @@ TEST_CASE("sprites of many colours come close, under a palette that holds still"
     CHECK(std::ranges::equal(shown.pixels(), compose(frame, canvas).pixels(), [](Color a, Color b) {
         return std::abs(a.red() - b.red()) <= 12 && std::abs(a.green() - b.green()) <= 12 && a.blue() == b.blue();
     }));
+}
+
+TEST_CASE("the aquarium is exact under one palette, as fish come into view") {
+    test::PlayedScene fish(fish_scene(), {.canvas = canvas});
+    PaddedSurface surface(canvas);
+    surface.paint(fish.frame());
+    const Palette first = surface.palette;
+    for (int round = 0; round < 20; ++round) CHECK(shows_exactly(surface, fish.step(7).frame()));
+    CHECK(surface.palette == first);
 }

@@ -25,7 +25,7 @@ Arguments command_for(const Path& path, Arguments arguments) {
 }
 
 /// Runs the scene too slowly for it to take a step, and compares the screen with the same frame in a file.
-void check_screen(const Path& path, const std::string& scene, double least_share, int tolerance) {
+void check_screen(const Path& path, const std::string& scene, double least_share) {
     INFO(scene, " ", joined(path.options, " "));
     const ScratchFolder folder;
     REQUIRE(run_emberfin({scene, "--start", "200", "-o", folder / "expected.png"}).status == 0);
@@ -39,7 +39,7 @@ void check_screen(const Path& path, const std::string& scene, double least_share
     HWND window = window_of(program.id());
     double share = 0;
     eventually([&] {
-        share = agreement(cropped(x_screen(), compared), cropped(expected, compared), tolerance);
+        share = agreement(cropped(x_screen(), compared), cropped(expected, compared));
         return share >= least_share;
     });
     CHECK(share >= least_share);
@@ -69,14 +69,13 @@ bool falls_asleep(int process) {
 TEST_CASE("every path shows the flame exactly, and the aquarium") {
     SKIP_UNLESS(have_x_screen(), "the screen is not Xvfb's");
     for (const Path& path : shared_paths) {
-        check_screen(path, "flame", 1, 0);
-        check_screen(path, "fish", 0.98, 0);
-        check_screen({path.renderer, {"--gpu", path.options[1], "--fullscreen"}}, "flame", 1, 0);
+        check_screen(path, "flame", 1);
+        check_screen(path, "fish", 0.98);
+        check_screen({path.renderer, {"--gpu", path.options[1], "--fullscreen"}}, "flame", 1);
     }
     for (const Path& path : exclusive_paths) {
-        check_screen(path, "flame", 1, 0);
-        // The fish have some twenty thousand colours, and DirectDraw's mode has 256.
-        check_screen(path, "fish", 0.98, path.renderer == "directdraw" ? 16 : 0);
+        check_screen(path, "flame", 1);
+        check_screen(path, "fish", 0.98);
     }
 }
 
