@@ -74,6 +74,7 @@ public:
                 .frames = schedule_.frames,
                 .fps = schedule_.fps,
                 .transparent = options.transparent,
+                .plain_sprites = info.layers == Layers::sprites && options.view.filter == Filter::nearest,
                 .inputs = options.inputs,
                 .warn = warn,
                 .preview = [this](std::int64_t count, const auto& look) { preview(count, look); }},

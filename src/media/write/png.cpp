@@ -72,7 +72,10 @@ void filter_row(const std::uint8_t* row, const std::uint8_t* above, int step, bo
     enum RowFilter : std::uint8_t { none = 0, sub = 1, up = 2, nearest = 4 };
     const int length = static_cast<int>(result.size()) - 1;
     std::uint8_t* to = &result[1];
-    if (packing == Packing::repeats) {
+    if (packing == Packing::colors) {
+        result[0] = none;
+        std::copy_n(row, length, to);
+    } else if (packing == Packing::repeats) {
         result[0] = first ? none : up;
         std::transform(row, row + length, above, to, std::minus<>());
     } else {
@@ -86,7 +89,7 @@ void filter_row(const std::uint8_t* row, const std::uint8_t* above, int step, bo
 class Deflater {
 public:
     explicit Deflater(Packing packing) {
-        constexpr int level = 4;
+        const int level = packing == Packing::colors ? 2 : 4;
         const int strategy = packing == Packing::runs ? Z_RLE : Z_DEFAULT_STRATEGY;
         if (deflateInit2(&stream_, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) throw std::bad_alloc();
     }

@@ -14,6 +14,8 @@ enum class Packing {
     runs,
     /// For the same sprites side by side.
     repeats,
+    /// For point-sampled sprites, whose few colours a filter would only turn into many differences.
+    colors,
 };
 
 /// Writes one PNG file from the top down, compressing bands of it at the same time.

@@ -31,7 +31,9 @@ public:
     explicit PngFiles(const Film& film) : film_(film), counter_(find_counter(film.name)), drafts_(checked_first()) {}
 
     void add(const Picture& picture) override {
-        PngWriter(drafts_.open(file(added_++)), picture, picture.size.height, jobs_).add(picture);
+        PngWriter(drafts_.open(file(added_++)), picture, picture.size.height, jobs_,
+                  film_.plain_sprites ? Packing::colors : Packing::runs)
+            .add(picture);
     }
 
     void finish() override { jobs_.finish(); }

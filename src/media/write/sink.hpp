@@ -22,6 +22,8 @@ struct Film {
     /// From 0.1 to 1000.
     double fps = 60;
     bool transparent = false;
+    /// Nothing but sprites, point-sampled.
+    bool plain_sprites = false;
     /// Files that must not be overwritten.
     std::vector<std::filesystem::path> inputs = {};
     Warn warn = {};
