@@ -91,14 +91,12 @@ int lit_rows(const Image& picture) {
 TEST_CASE("a screensaver gives each monitor a whole scene of its own, and measures the mouse across them") {
     FakeDesktop desktop({{120, 80}, {120, 80}, {60, 200}});
     const std::vector<PointF> moves = {{-3, -500}, {3, -494}, {-9, -506}, {8, -500}};
-    const RunStats stats = desktop.play({{"screensaver", "true"}, {"start", "100"}, {"frames", "100"}}, [&](int turn,
-                                                                                                            auto) {
-        return turn < 20
+    const RunStats stats = desktop.play({{"screensaver", "true"}, {"frames", "200"}}, [&](int turn, auto) {
+        return turn < 100
                    ? std::nullopt
-                   : std::optional(Event{.type = Event::Type::pointer_moved, .desktop_pointer = moves.at(turn - 20)});
+                   : std::optional(Event{.type = Event::Type::pointer_moved, .desktop_pointer = moves.at(turn - 100)});
     });
-    CHECK(stats.frames > 3);
-    CHECK(stats.frames <= 23);
+    CHECK(stats.frames == 103);
     CHECK(desktop.window(2).canvas == Size{60, 200});
     CHECK(lit_rows(desktop.window(2).shown) > 50);
     CHECK(agreement(desktop.window(0).shown, desktop.window(1).shown) < 0.9);
