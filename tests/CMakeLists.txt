@@ -72,7 +72,7 @@ if(TARGET X11::X11)
 endif()
 if(WIN32)
   emberfin_test_folder(windows)
-  add_dependencies(windows_tests emberfin_saver)
+  add_dependencies(windows_tests emberfin_saver plasma)
 endif()
 add_subdirectory(fuzz)
 # These decode with ffmpeg, and use signals and a shell.

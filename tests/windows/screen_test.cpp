@@ -140,3 +140,16 @@ TEST_CASE("a refused mode is an error that names it") {
     for (const Path& path : exclusive_paths)
         check_refused(run_tool(command_for(path, {"--size", "321x203"})), 1, {"refuses the mode 321x203", "ERR_"});
 }
+
+TEST_CASE("an outside program's scene runs on both DirectX paths") {
+    const ScratchFolder folder;
+    const std::string plasma = example_program("plasma");
+    REQUIRE(run_tool({plasma, "-o", folder / "expected.png"}).status == 0);
+    for (const Path& path : shared_paths) {
+        const Outcome outcome = run_tool({plasma, "--backend", "directx", "--gpu", path.options[1], "--frames", "1",
+                                          "--stats", "--screenshot", folder / "drawn.png"});
+        CHECK_MESSAGE(contains(outcome.errors, path.renderer), outcome.errors);
+        CHECK(agreement(load_picture(to_path(folder / "drawn.png")), load_picture(to_path(folder / "expected.png"))) ==
+              1);
+    }
+}
