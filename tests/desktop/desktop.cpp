@@ -44,6 +44,16 @@ Activity activity_of(const Running& program) {
     return activity;
 }
 
+bool falls_asleep(const Running& program) {
+    return eventually([&] {
+        const Activity before = activity_of(program);
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        const Activity after = activity_of(program);
+        // At work it would sleep sixty times a second or more.
+        return after.sleeps - before.sleeps < 15 && after.ticks - before.ticks <= 1;
+    });
+}
+
 struct ForeignWindow::Connection {
     Display* display = XOpenDisplay(nullptr);
     ::Window window = 0;

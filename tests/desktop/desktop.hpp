@@ -30,6 +30,9 @@ struct Activity {
 };
 Activity activity_of(const Running& program);
 
+/// Whether a second comes in which it hardly wakes or works.
+bool falls_asleep(const Running& program);
+
 /// Another program's window, as XScreenSaver has. It starts unmapped.
 class ForeignWindow {
 public:

@@ -82,6 +82,20 @@ TEST_CASE("--root draws in XScreenSaver's window, or else below all windows, unt
     CHECK(terminate(hack).errors.empty());
 }
 
+TEST_CASE("a wallpaper sleeps while it is covered") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    Running wallpaper(emberfin_command({"--root"}));
+    REQUIRE(moves(display, whole(screen)));
+    {
+        const ForeignWindow cover(whole(screen));
+        xdotool({"windowmap", "--sync", cover.id()});
+        CHECK(falls_asleep(wallpaper));
+    }
+    for (int frame = 0; frame < 3; ++frame) CHECK(moves(display, whole(screen)));
+    CHECK(terminate(wallpaper).status == 0);
+}
+
 TEST_CASE("a screensaver reads its own section, and falls back to the defaults if that is unusable") {
     NEEDS_X11();
     const XDisplay display(screen);

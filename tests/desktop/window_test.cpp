@@ -8,8 +8,6 @@
 
 #include <emberfin/pictures.hpp>
 
-#include <thread>
-
 using namespace emberfin;
 using namespace emberfin::test;
 
@@ -164,13 +162,7 @@ TEST_CASE("under a window manager: full screen, a remaster that follows its wind
 
     const Rect area = window_area(id);
     xdotool({"windowminimize", "--sync", id});
-    // At work it would sleep sixty times a second or more.
-    CHECK(eventually([&] {
-        const Activity before = activity_of(program);
-        std::this_thread::sleep_for(std::chrono::seconds(1));
-        const Activity after = activity_of(program);
-        return after.sleeps - before.sleeps < 15 && after.ticks - before.ticks <= 1;
-    }));
+    CHECK(falls_asleep(program));
     xdotool({"windowactivate", "--sync", id});
     CHECK(eventually([&] { return window_area(id) == area; }));
     CHECK(moves(display, area));

@@ -2,6 +2,8 @@
 
 #include "sdl_events.hpp"
 #include "sdl_window.hpp"
+#include "text.hpp"
+#include "wayland.hpp"
 #include "x11.hpp"
 
 #include <exception>
@@ -15,6 +17,24 @@ std::runtime_error no_display(const std::string& reason) {
                               "); --output FILE draws to a file instead");
 }
 
+/// Keeps SDL from trying Wayland where that would go wrong. If a compositor is passed over, returns the reason.
+std::optional<std::string> steer_clear_of_wayland() {
+#ifdef __linux__
+    // Wayland's library prints an error of its own if it has no folder to look for its socket in.
+    const char* socket = SDL_getenv("WAYLAND_DISPLAY");
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && (socket == nullptr || *socket != '/')) {
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+        return std::nullopt;
+    }
+#endif
+    const char* wanted = SDL_getenv("SDL_VIDEODRIVER");
+    const bool may_try =
+        wanted == nullptr || *wanted == '\0' || lower_case(wanted).find("wayland") != std::string::npos;
+    if (!may_try || !wayland_would_crash_sdl()) return std::nullopt;
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "x11", SDL_HINT_OVERRIDE);
+    return "the Wayland compositor has no input device, which needs SDL 2.30 or later, or Xwayland";
+}
+
 class SdlVideo {
 public:
     SdlVideo() {
@@ -23,16 +43,12 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-#ifdef __linux__
-        // Wayland's library prints an error of its own if it is tried without this variable.
-        if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
-            SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
-#endif
+        const std::optional<std::string> obstacle = steer_clear_of_wayland();
 #ifdef EMBERFIN_X11
         tolerate_vanished_x11_windows();
 #endif
         SDL_SetMainReady();
-        if (SDL_InitSubSystem(SDL_INIT_VIDEO) < 0) throw no_display(SDL_GetError());
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) < 0) throw no_display(obstacle.value_or(SDL_GetError()));
         SDL_StopTextInput();
     }
     SdlVideo(const SdlVideo&) = delete;

@@ -67,6 +67,7 @@ SdlWindow::SdlWindow(const WindowOptions& options) : hosted_(open_hosted_window(
         window_ = hosted_ ? hosted_->adopt(false) : create_window(options);
         painter_ = open_surface_painter(window_.get());
     }
+    demand_ = watch_frame_demand(window_.get());
     SDL_SetWindowData(window_.get(), owner_key, this);
     if (!hosted_) {
         if (options.icon && sdl_video_driver() != "windows") set_icon(window_.get(), options.icon());
@@ -105,6 +106,8 @@ void SdlWindow::draw(const Frame& frame, View view) {
 }
 
 bool SdlWindow::is_on_show() {
+    // A compositor may wait for a frame of the new size before it shows a window again.
+    if (demand_ && demand_->has_ceased() && !pixels_lost_) return false;
     if (!hosted_) return !has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
     const HostedWindow::State state = hosted_->follow_host();
     if (state == HostedWindow::State::gone) {
@@ -119,6 +122,7 @@ bool SdlWindow::present(const Frame& frame, View view) {
     if (!is_on_show()) return false;
     draw(frame, view);
     painter_->show();
+    if (demand_) demand_->ask();
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "backend.hpp"
 #include "hosted_window.hpp"
 #include "sdl_painter.hpp"
+#include "wayland.hpp"
 
 namespace emberfin {
 
@@ -38,6 +39,8 @@ private:
     std::unique_ptr<HostedWindow> hosted_;
     SdlHandle<SDL_Window> window_;
     std::unique_ptr<SdlPainter> painter_;
+    /// Null unless it is on Wayland.
+    std::unique_ptr<FrameDemand> demand_;
     /// Where to go back to, while it fills the screen with no window manager.
     std::optional<SDL_Rect> windowed_area_;
     bool pixels_lost_ = false;

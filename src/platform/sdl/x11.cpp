@@ -33,8 +33,9 @@ public:
         // On the root, no window manager may frame it, and it belongs below every other window.
         XSetWindowAttributes own{};
         own.override_redirect = True;
+        own.event_mask = VisibilityChangeMask;
         child_ = XCreateWindow(display_.get(), host_, 0, 0, width_, height_, 0, CopyFromParent, InputOutput, nullptr,
-                               CWOverrideRedirect, &own);
+                               CWOverrideRedirect | CWEventMask, &own);
         XLowerWindow(display_.get(), child_);
         XMapWindow(display_.get(), child_);
         XSync(display_.get(), False);
@@ -61,7 +62,9 @@ public:
             XResizeWindow(display_.get(), child_, width_, height_);
             XFlush(display_.get());
         }
-        return host.map_state == IsViewable ? State::shown : State::hidden;
+        for (XEvent event; XCheckTypedEvent(display_.get(), VisibilityNotify, &event) != 0;)
+            covered_ = event.xvisibility.state == VisibilityFullyObscured;
+        return host.map_state == IsViewable && !covered_ ? State::shown : State::hidden;
     }
 
 private:
@@ -71,6 +74,8 @@ private:
     ::Window child_ = 0;
     int width_ = 0;
     int height_ = 0;
+    /// As a wallpaper is by a full-screen window.
+    bool covered_ = false;
 };
 
 }  // namespace
