@@ -2,6 +2,7 @@
 
 #include "blaze/byte_map.hpp"
 #include "draw_scene.hpp"
+#include "pixels.hpp"
 #include "scenes.hpp"
 
 #include <algorithm>
@@ -43,10 +44,8 @@ public:
     [[nodiscard]] ByteMap indices() const {
         Frame frame;
         draw_scene(*scene_, info_, canvas_, 0, frame);
-        const IndexedLayer layer = frame.layer.value_or(IndexedLayer{});
         ByteMap map(canvas_);
-        for (int y = 0; y < layer.area.height; ++y)
-            std::copy_n(layer.row(y), layer.area.width, map[layer.area.y + y] + layer.area.x);
+        std::ranges::copy(indices_of(frame), map.bytes.begin());
         return map;
     }
 

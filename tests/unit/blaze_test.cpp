@@ -2,9 +2,7 @@
 
 #include "blaze/noise.hpp"
 #include "support/check.hpp"
-
-#include <hwy/targets.h>
-#include <zlib.h>
+#include "support/simd_targets.hpp"
 
 #include <cmath>
 #include <limits>
@@ -13,7 +11,7 @@ namespace emberfin::test {
 namespace {
 
 std::uint32_t checksum(const ByteMap& map) {
-    return static_cast<std::uint32_t>(crc32_z(0, map.bytes.data(), map.bytes.size()));
+    return crc_of(map.bytes);
 }
 
 /// The highest row of which a twentieth is alight, over a few seconds, as a fraction of the canvas.
@@ -59,13 +57,10 @@ Image ring() {
 }
 
 TEST_CASE("blaze: a seed gives the same picture with every instruction set") {
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        INFO(std::string(hwy::TargetName(target)));
+    for_each_simd_target([] {
         CHECK(checksum(SettledBlaze({.canvas = {333, 641}, .seed = 7}).indices()) == 0x0C9E16BC);
         CHECK(checksum(SettledBlaze({.canvas = {61, 97}, .wind = -0.6, .burn = ring()}).indices()) == 0xB171954D);
-    }
-    hwy::SetSupportedTargetsForTest(0);
+    });
 }
 
 TEST_CASE("blaze: a frame does not depend on which others were drawn") {

@@ -1,5 +1,6 @@
 #include "png.hpp"
 
+#include "png_chunk.hpp"
 #include "still.hpp"
 
 #define ZLIB_CONST
@@ -15,23 +16,9 @@ namespace {
 
 constexpr std::size_t band_bytes = 512 << 10;
 
-void append_number(Bytes& bytes, std::size_t number) {
-    for (int shift = 24; shift >= 0; shift -= 8) bytes.push_back(static_cast<std::uint8_t>(number >> shift));
-}
-
 void append_color(Bytes& bytes, Color color) {
     for (const int channel : {color.red(), color.green(), color.blue()})
         bytes.push_back(static_cast<std::uint8_t>(channel));
-}
-
-Bytes chunk(std::string_view type, std::span<const std::uint8_t> data) {
-    Bytes bytes;
-    bytes.reserve(data.size() + 12);
-    append_number(bytes, data.size());
-    bytes.insert(bytes.end(), type.begin(), type.end());
-    bytes.insert(bytes.end(), data.begin(), data.end());
-    append_number(bytes, crc32_z(0, &bytes[4], bytes.size() - 4));
-    return bytes;
 }
 
 int bytes_per_pixel(const Picture& picture) {
@@ -139,18 +126,18 @@ Band packed_band(const Picture& picture, int first, int count, Packing packing, 
         row.swap(above);
     }
     deflater.add({}, last ? Z_FINISH : Z_SYNC_FLUSH, packed);
-    band.chunk = chunk("IDAT", packed);
+    band.chunk = PngChunk{"IDAT", packed}.framed();
     return band;
 }
 
 void write_header(ByteStream& stream, const Picture& format, int height) {
-    stream.write("\x89PNG\r\n\x1A\n");
+    stream.write(png_signature);
     Bytes header;
-    append_number(header, format.size.width);
-    append_number(header, height);
+    append_png_number(header, format.size.width);
+    append_png_number(header, height);
     const std::uint8_t color_type = format.palette ? 3 : format.has_alpha ? 6 : 2;
     header.insert(header.end(), {8, color_type, 0, 0, 0});
-    stream.write(chunk("IHDR", header));
+    stream.write(PngChunk{"IHDR", header}.framed());
     if (format.palette) {
         Bytes colors;
         Bytes alphas;
@@ -158,11 +145,11 @@ void write_header(ByteStream& stream, const Picture& format, int height) {
             append_color(colors, color);
             alphas.push_back(static_cast<std::uint8_t>(color.alpha()));
         }
-        stream.write(chunk("PLTE", colors));
-        if (format.has_alpha) stream.write(chunk("tRNS", alphas));
+        stream.write(PngChunk{"PLTE", colors}.framed());
+        if (format.has_alpha) stream.write(PngChunk{"tRNS", alphas}.framed());
     }
     const Bytes zlib_header = {0x78, 0x5E};
-    stream.write(chunk("IDAT", zlib_header));
+    stream.write(PngChunk{"IDAT", zlib_header}.framed());
 }
 
 }  // namespace
@@ -177,9 +164,9 @@ struct PngWriter::File {
         checksum = adler32_combine(checksum, band.checksum, band.length);
         if (!band.last) return;
         Bytes trailer;
-        append_number(trailer, checksum);
-        stream.write(chunk("IDAT", trailer));
-        stream.write(chunk("IEND", {}));
+        append_png_number(trailer, checksum);
+        stream.write(PngChunk{"IDAT", trailer}.framed());
+        stream.write(PngChunk{"IEND", {}}.framed());
         stream.close();
     }
 };

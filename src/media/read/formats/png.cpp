@@ -3,6 +3,7 @@
 
 #include "format.hpp"
 
+#include "png_chunk.hpp"
 #include "text.hpp"
 
 #define ZLIB_CONST
@@ -16,42 +17,24 @@
 namespace emberfin {
 namespace {
 
-constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
-
 enum ColorType { grey = 0, true_color = 2, indexed = 3, grey_alpha = 4, true_color_alpha = 6 };
 
-struct Chunk {
-    std::string_view type;
-    ByteSpan data;
-};
-
-std::uint32_t checksum(Chunk chunk) {
-    const uLong of_type = crc32_z(0, as_byte_span(chunk.type).data(), chunk.type.size());
-    return static_cast<std::uint32_t>(chunk.data.empty() ? of_type
-                                                         : crc32_z(of_type, chunk.data.data(), chunk.data.size()));
-}
-
-Chunk next_chunk(ByteReader& in) {
+PngChunk next_chunk(ByteReader& in) {
     const std::uint32_t size = in.u32();
-    const Chunk chunk = {as_text(in.take(4)), in.take(size)};
+    const PngChunk chunk = {as_text(in.take(4)), in.take(size)};
     const std::uint32_t stated = in.u32();
     const bool affects_pixels = chunk.type == "tRNS" || (chunk.type[0] & 0x20) == 0;
-    if (affects_pixels && stated != checksum(chunk))
+    if (affects_pixels && stated != chunk.checksum())
         throw BadContent("it is damaged: its " + in_quotes(chunk.type) + " chunk fails its checksum");
     return chunk;
 }
 
-void append_chunk(std::string& file, Chunk chunk) {
-    const auto append_number = [&](std::size_t number) {
-        for (const int shift : {24, 16, 8, 0}) file += static_cast<char>(number >> shift);
-    };
-    append_number(chunk.data.size());
-    file.append(chunk.type).append(as_text(chunk.data));
-    append_number(checksum(chunk));
+void append_chunk(std::string& file, PngChunk chunk) {
+    file += as_text(chunk.framed());
 }
 
 struct PngHeader {
-    Chunk chunk;
+    PngChunk chunk;
     Size size = {};
     int depth = 0;
     int color_type = grey;
@@ -72,7 +55,7 @@ struct PngHeader {
 };
 
 PngHeader read_header(ByteReader& in) {
-    if (as_text(in.take(signature.size())) != signature)
+    if (as_text(in.take(png_signature.size())) != png_signature)
         throw BadContent("it is damaged: its line ends were converted as if it were text");
     PngHeader header = {next_chunk(in)};
     if (header.chunk.type != "IHDR" || header.chunk.data.size() != 13)
@@ -136,7 +119,7 @@ struct PngContents {
 
 PngContents read_contents(ByteReader& in) {
     PngContents contents;
-    for (Chunk chunk = next_chunk(in); chunk.type != "IEND"; chunk = next_chunk(in)) {
+    for (PngChunk chunk = next_chunk(in); chunk.type != "IEND"; chunk = next_chunk(in)) {
         if (chunk.type == "PLTE") contents.palette = chunk.data;
         if (chunk.type == "tRNS") contents.transparency = chunk.data;
         if (chunk.type == "eXIf") contents.exif = chunk.data;
@@ -146,7 +129,7 @@ PngContents read_contents(ByteReader& in) {
 }
 
 std::string plain_copy(const PngHeader& header, const PngContents& contents) {
-    std::string file(signature);
+    std::string file(png_signature);
     append_chunk(file, header.chunk);
     if (header.color_type == indexed) {
         if (contents.palette.size() < 3) throw BadContent("it has no colour table");
@@ -196,7 +179,7 @@ Raster decode(ByteSpan bytes) {
 
 }  // namespace
 
-const PictureFormat png_format = {[](ByteSpan bytes) { return has_text_at(bytes, 0, signature.substr(0, 4)); }, measure,
-                                  decode};
+const PictureFormat png_format = {[](ByteSpan bytes) { return has_text_at(bytes, 0, png_signature.substr(0, 4)); },
+                                  measure, decode};
 
 }  // namespace emberfin
