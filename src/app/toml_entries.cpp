@@ -50,10 +50,11 @@ public:
     };
 
     Masker(std::string_view text, const std::string& name) : name_(name) {
-        if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
         if (text.find('\0') != std::string_view::npos) throw InputError(name + " is not UTF-8 text; save it as UTF-8");
         while (!text.empty()) {
             ++line_;
+            // Files that were joined have a byte order mark at each join.
+            if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
             const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
             rest_ = without_blanks(text.substr(0, end));
             text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));

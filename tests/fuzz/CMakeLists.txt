@@ -1,7 +1,7 @@
 # Every build compiles the fuzzers, so that they keep up with the code. Only `run`, beside this file, links them.
 option(EMBERFIN_FUZZ "Link the fuzzers with libFuzzer" OFF)
 
-foreach(name background_fuzzer palette_fuzzer picture_fuzzer write_seeds)
+foreach(name background_fuzzer config_fuzzer palette_fuzzer picture_fuzzer write_seeds)
   if(EMBERFIN_FUZZ)
     add_executable(${name} ${name}.cpp)
     if(name MATCHES "_fuzzer$")
@@ -14,4 +14,7 @@ foreach(name background_fuzzer palette_fuzzer picture_fuzzer write_seeds)
   target_link_libraries(${name} PRIVATE emberfin_media SDL2_image::SDL2_image SDL2::SDL2 ZLIB::ZLIB)
   emberfin_compile_options(${name})
 endforeach()
+target_link_libraries(config_fuzzer PRIVATE emberfin_app emberfin_scenes)
+# Only Windows has it in the library, but it is portable.
+target_sources(config_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/app/windows/config_editor.cpp)
 target_link_libraries(write_seeds PRIVATE emberfin_test_support)

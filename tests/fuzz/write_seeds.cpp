@@ -19,6 +19,8 @@ int main() {
             {"paint.txt", "\xEF\xBB\xBF; Paint.NET\nFF102030\n#405060FF\n0x708090, #abc\n"},
             {"utf16.hex", bytes_of({0xFF, 0xFE, '#', 0, 'f', 0, '8', 0, '0', 0})},
             {"riff.pal", "RIFF" + little_endian(20, 4) + "PAL data" + bytes_of({8, 0, 0, 0, 0, 3, 1, 0, 9, 8, 7, 0})},
+            {"config.toml",
+             "seed = 1_0 # a\r\nflame.palette = [#000000,\n 'red']\n[screensaver]\nburn = \"C:\\a.png\"\n"},
             {"raw.pal", std::string(768, '\7')},
             {"adobe.act", std::string(768, '\7') + bytes_of({0, 16, 0xFF, 0xFF})},
         });

@@ -39,8 +39,9 @@ TEST_CASE("sections, dotted keys and arrays") {
 }
 
 TEST_CASE("a file as editors save it") {
-    for (const char* text : {"\xEF\xBB\xBF[fish]\r\nfish-size = 2\r\n", "[ Fish ] # mine\n\tFish_Size\t=\t2 # big",
-                             "; note\r[fish]\r\"fish-size\"=\"2\"\r"}) {
+    for (const char* text :
+         {"\xEF\xBB\xBF[fish]\r\nfish-size = 2\r\n", "[ Fish ] # mine\n\tFish_Size\t=\t2 # big",
+          "; note\r[fish]\r\"fish-size\"=\"2\"\r", "\xEF\xBB\xBF[fish]\n\xEF\xBB\xBF\tfish-size = 2"}) {
         CAPTURE(std::string(text));
         CHECK(parsed(text).at("fish").at("fish-size").text() == "2");
     }

@@ -45,6 +45,7 @@ TEST_CASE("an entry is added to its section, or replaced where it stands") {
     CHECK(with_count("[ScreenSaver] # a\nfps=3\n\n# b\n[fish]\ncount = 1\n") ==
           "[ScreenSaver] # a\nfps=3\ncount = 7\n\n# b\n[fish]\ncount = 1\n");
     CHECK(with_count("[screensaver]\r\n  Count = 2 # few\r\n") == "[screensaver]\r\n  Count = 7  # few\r\n");
+    CHECK(with_count("oops\r[screensaver]\rcount = 2\r") == "# oops\r[screensaver]\rcount = 7\r\n");
     CHECK(with_count("screensaver.count = 2\n") == "screensaver.count = 7\n");
 
     ConfigEditor editor("[screensaver]\nsprite = [\n 'a#.png',\n]\nsprite = b.png\nfps = 9\n", program());

@@ -32,8 +32,10 @@ bool is_accepted(const std::string& text, const Program& program) {
     }
 }
 
+/// As the reader has it: after LF, CR or both.
 std::size_t end_of_line(std::string_view text, std::size_t start) {
-    return std::min(text.find('\n', start), text.size() - 1) + 1;
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1);
+    return end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
 }
 
 /// The first line, and as many more as complete an array that starts there.
@@ -83,7 +85,7 @@ ConfigEditor::ConfigEditor(std::string_view text, const Program& program)
     while (!text.empty()) {
         Statement& statement = statements_.emplace_back(Statement{first_statement(text)});
         text.remove_prefix(statement.text.size());
-        if (!statement.text.ends_with('\n')) statement.text += line_end_;
+        if (!statement.text.ends_with('\n') && !statement.text.ends_with('\r')) statement.text += line_end_;
         const auto entries = try_reading(heading + statement.text);
         if (trimmed(statement.text).starts_with('[')) {
             // The entries under a broken heading must not join the section before it.
