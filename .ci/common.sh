@@ -78,10 +78,10 @@ install_debian_packages() {
 install_build_packages() {
     case $(package_manager) in
         apt-get) install_packages g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libhwy-dev libcli11-dev libgif-dev \
-            zlib1g-dev libx11-dev libwayland-dev doctest-dev ;;
+            zlib1g-dev libx11-dev libxext-dev libwayland-dev doctest-dev ;;
         dnf) install_packages gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel highway-devel cli11-devel giflib-devel \
-            zlib-devel libX11-devel wayland-devel doctest-devel ;;
-        pacman) install_packages gcc cmake ninja sdl2 sdl2_image highway cli11 giflib zlib libx11 wayland doctest ;;
+            zlib-devel libX11-devel libXext-devel wayland-devel doctest-devel ;;
+        pacman) install_packages gcc cmake ninja sdl2 sdl2_image highway cli11 giflib zlib libx11 libxext wayland doctest ;;
         brew) install_packages cmake ninja sdl2 sdl2_image highway cli11 giflib doctest ;;
         none) say "No apt, dnf, pacman or Homebrew here. CMake will fetch any library that it does not find." ;;
     esac

@@ -2,10 +2,10 @@
 
 #include "stage.hpp"
 #include "text.hpp"
+#include "wake_watch.hpp"
 #include "write/still.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace emberfin {
 namespace {
@@ -16,8 +16,6 @@ using namespace std::chrono_literals;
 constexpr auto idle_wait = 250ms;
 /// How long a warm-up may keep events waiting.
 constexpr auto settle_slice = 50ms;
-/// How far the mouse may drift, in pixels, before it ends a screensaver.
-constexpr float pointer_slack = 10;
 
 std::filesystem::path unused_file_name(const std::string& stem) {
     for (int number = 1;; ++number) {
@@ -85,7 +83,7 @@ private:
     /// Does whatever is due, and never waits.
     void tick() {
         const Clock::time_point now = Clock::now();
-        done_ = done_ || now >= deadline().value_or(Clock::time_point::max());
+        done_ = done_ || wake_watch_.is_woken(now) || now >= deadline().value_or(Clock::time_point::max());
         if (done_) return;
         for (Stage& stage : stages_) settled_ = !stage.follow_window(now) && settled_;
 
@@ -129,7 +127,7 @@ private:
             needs_redraw_ = true;
             match_display();
         }
-        if (first_.window.role == WindowOptions::Role::screensaver) done_ = done_ || wakes(event);
+        if (first_.window.role == WindowOptions::Role::screensaver) wake_watch_.hear(event, Clock::now());
         if (first_.window.role != WindowOptions::Role::ordinary) return;
 
         Stage& stage = stages_.front();
@@ -137,13 +135,6 @@ private:
         if (event.type == Event::Type::focus_lost) stage.input().release_all();
         if (event.type == Event::Type::key_up) stage.input().release(event.key);
         if (event.type == Event::Type::key_down) press(event.key, event.alt);
-    }
-
-    /// The first move only says where the mouse is: window systems send one to every new window.
-    bool wakes(const Event& event) {
-        if (event.type != Event::Type::pointer_moved) return event.type == Event::Type::key_down;
-        const PointF start = *(resting_pointer_ = resting_pointer_.value_or(event.desktop_pointer));
-        return std::hypot(event.desktop_pointer.x - start.x, event.desktop_pointer.y - start.y) > pointer_slack;
     }
 
     void press(Key key, bool alt) {
@@ -198,7 +189,7 @@ private:
     Timing timing_;
     std::vector<Stage> stages_;
     Pacer pacer_;
-    std::optional<PointF> resting_pointer_;
+    WakeWatch wake_watch_;
 
     bool settled_ = false;
     bool paused_ = false;

@@ -38,6 +38,9 @@ GivenOptions Request::merged(std::string_view scene) const {
             options.insert(found->second.begin(), found->second.end());
     };
     if (is_screensaver(command_line_)) add_weaker("screensaver");
+    // These are for a run that somebody waits for. Only its own section may give them to a screensaver.
+    if (is_screensaver(command_line_))
+        for (const char* name : {"duration", "frames", "lockstep", "screenshot"}) options.try_emplace(name);
     add_weaker(lower_case(scene));
     add_weaker("");
     std::erase_if(options, [](const auto& option) { return option.second.values.empty(); });
@@ -71,7 +74,7 @@ void Request::check_command_line() const {
     const bool to_file = command_line_.contains("output");
     if (to_file && is_screensaver(command_line_)) throw InputError("--output cannot be used with a screensaver mode");
     // XScreenSaver's settings page passes all of its options, whichever scene is chosen there.
-    const bool hosted = command_line_.contains("root") || command_line_.contains("window-id");
+    const bool hosted = is_hosted(command_line_);
     const std::string& scene = first_scene().name;
 
     for (const OptionInfo& option : option_table(*program_)) {

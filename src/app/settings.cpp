@@ -52,7 +52,7 @@ WindowOptions read_window(const GivenOptions& given) {
     if (const Given* gpu = find_given(given, "gpu")) window.gpu = gpu->choice<Gpu>({"auto", "on", "off"});
     if (const Given* display = find_given(given, "display"))
         window.display = static_cast<int>(display->integer(0, 999));
-    if (given.contains("window-id") || is_set(given, "root")) {
+    if (is_hosted(given)) {
         window.role = WindowOptions::Role::embedded;
         window.host = read_host(given);
     } else if (is_set(given, "screensaver")) {
@@ -72,8 +72,12 @@ void try_scene(const Settings& settings) {
     settings.scene->create(setup);
 }
 
+bool is_hosted(const GivenOptions& given) {
+    return is_set(given, "root") || given.contains("window-id");
+}
+
 bool is_screensaver(const GivenOptions& given) {
-    return is_set(given, "screensaver") || is_set(given, "root") || given.contains("window-id");
+    return is_set(given, "screensaver") || is_hosted(given);
 }
 
 Settings read_settings(const SceneInfo& scene, const GivenOptions& given, std::uint32_t random_seed, const Warn& warn) {

@@ -28,6 +28,8 @@ struct Settings {
     RecordOptions record = {};
 };
 
+/// Whether those options ask to draw in another program's window, or in the root.
+bool is_hosted(const GivenOptions& given);
 /// Whether those options ask for a screensaver or a wallpaper.
 bool is_screensaver(const GivenOptions& given);
 

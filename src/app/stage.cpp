@@ -38,6 +38,12 @@ void Stage::build(std::int64_t start) {
     const std::unique_ptr<Scene> before = std::exchange(scene_, info_->create(setup_));
     if (before) scene_->take_over(*before);
     unsettled_steps_ = start;
+    drawn_fraction_.reset();
+}
+
+void Stage::update(const Input& input) {
+    scene_->update(input);
+    drawn_fraction_.reset();
 }
 
 void Stage::move_pointer(PointF to) {
@@ -50,13 +56,13 @@ void Stage::move_pointer(PointF to) {
 }
 
 bool Stage::settle(Clock::time_point deadline) {
-    for (; unsettled_steps_ > 0 && Clock::now() < deadline; --unsettled_steps_) scene_->update({});
+    for (; unsettled_steps_ > 0 && Clock::now() < deadline; --unsettled_steps_) update({});
     return unsettled_steps_ == 0;
 }
 
 void Stage::step(std::int64_t count) {
     for (; count > 0; --count) {
-        scene_->update(input_);
+        update(input_);
         input_.end_step();
     }
 }
@@ -72,14 +78,18 @@ bool Stage::follow_window(Clock::time_point now) {
     return true;
 }
 
+const Frame& Stage::frame_at(float fraction) {
+    if (drawn_fraction_ != fraction) draw_scene(*scene_, *info_, setup_.canvas, fraction, frame_);
+    drawn_fraction_ = fraction;
+    return frame_;
+}
+
 bool Stage::present(float fraction) {
-    draw_scene(*scene_, *info_, setup_.canvas, fraction, frame_);
-    return window_->present(frame_, view_);
+    return window_->present(frame_at(fraction), view_);
 }
 
 Image Stage::capture(float fraction) {
-    draw_scene(*scene_, *info_, setup_.canvas, fraction, frame_);
-    return window_->capture(frame_, view_);
+    return window_->capture(frame_at(fraction), view_);
 }
 
 }  // namespace emberfin

@@ -30,6 +30,8 @@ public:
 
 private:
     void build(std::int64_t start);
+    void update(const Input& input);
+    const Frame& frame_at(float fraction);
 
     Window* window_;
     const SceneInfo* info_;
@@ -43,6 +45,8 @@ private:
     std::int64_t unsettled_steps_ = 0;
     Input input_;
     Frame frame_;
+    /// Set while `frame_` is up to date, so that offering it to a hidden window costs nothing.
+    std::optional<float> drawn_fraction_;
 };
 
 }  // namespace emberfin

@@ -11,10 +11,10 @@ emberfin_library(platform
   sdl/wayland.cpp
 )
 target_link_libraries(emberfin_platform PUBLIC emberfin_core PRIVATE SDL2::SDL2)
-if(TARGET X11::X11)
+if(TARGET X11::Xext)
   target_sources(emberfin_platform PRIVATE sdl/x11.cpp)
   target_compile_definitions(emberfin_platform PRIVATE EMBERFIN_X11)
-  target_link_libraries(emberfin_platform PRIVATE X11::X11)
+  target_link_libraries(emberfin_platform PRIVATE X11::X11 X11::Xext)
 endif()
 if(WAYLAND_CLIENT_LIBRARY AND WAYLAND_CLIENT_HEADERS)
   target_compile_definitions(emberfin_platform PRIVATE EMBERFIN_WAYLAND)

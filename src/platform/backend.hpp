@@ -54,6 +54,7 @@ struct Event {
         key_up,
         pointer_moved,  ///< also sent before a button's `key_down` if the position is news
         focus_lost,
+        focus_gained,
         redraw,  ///< a window was uncovered, restored or resized, or its device came back
     };
 

@@ -5,7 +5,7 @@
 #include <X11/Xlib.h>
 
 #include <csignal>
-#include <sstream>
+#include <ctime>
 #include <thread>
 
 namespace emberfin::test {
@@ -33,15 +33,14 @@ Outcome terminate(Running& program) {
 }
 
 Activity activity_of(const Running& program) {
-    const std::string folder = "/proc/" + std::to_string(program.id());
-    const std::string status = contents_of(folder + "/status");
+    const std::string status = contents_of("/proc/" + std::to_string(program.id()) + "/status");
     const std::string label = "\nvoluntary_ctxt_switches:";
-    Activity activity{.sleeps = std::stol(status.substr(status.find(label) + label.size()))};
-    std::istringstream stat(contents_of(folder + "/stat"));
-    std::string field;
-    for (int number = 1; number <= 15 && stat >> field; ++number)
-        if (number >= 14) activity.ticks += std::stol(field);
-    return activity;
+    clockid_t clock = 0;
+    timespec used{};
+    REQUIRE(clock_getcpuclockid(program.id(), &clock) == 0);
+    REQUIRE(clock_gettime(clock, &used) == 0);
+    return {.sleeps = std::stol(status.substr(status.find(label) + label.size())),
+            .work = std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec)};
 }
 
 bool falls_asleep(const Running& program) {
@@ -50,7 +49,7 @@ bool falls_asleep(const Running& program) {
         std::this_thread::sleep_for(std::chrono::seconds(1));
         const Activity after = activity_of(program);
         // At work it would sleep sixty times a second or more.
-        return after.sleeps - before.sleeps < 15 && after.ticks - before.ticks <= 1;
+        return after.sleeps - before.sleeps < 30 && after.work - before.work < std::chrono::milliseconds(5);
     });
 }
 

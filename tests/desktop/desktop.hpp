@@ -5,6 +5,7 @@
 
 #include <emberfin/frame.hpp>
 
+#include <chrono>
 #include <memory>
 
 #define NEEDS_X11() SKIP_UNLESS(emberfin::test::XDisplay::available(), "needs Xvfb and xdotool")
@@ -23,14 +24,14 @@ bool turns(const XDisplay& display, int x, int y, Color color);
 /// Sends SIGTERM and waits for the end.
 Outcome terminate(Running& program);
 
-/// How often a process has gone to sleep, and the processor time it has used in clock ticks.
+/// How often a process has gone to sleep, and the processor time it has used.
 struct Activity {
     long sleeps = 0;
-    long ticks = 0;
+    std::chrono::nanoseconds work = {};
 };
 Activity activity_of(const Running& program);
 
-/// Whether a second comes in which it hardly wakes or works.
+/// Whether a second comes in which it hardly wakes, and uses under 0.5% of a core.
 bool falls_asleep(const Running& program);
 
 /// Another program's window, as XScreenSaver has. It starts unmapped.

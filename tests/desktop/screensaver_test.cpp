@@ -35,6 +35,23 @@ TEST_CASE("a screensaver ends on a key, a button or a real move of the mouse") {
     }
 }
 
+TEST_CASE("a screensaver outlasts the hotkey that started it, and ends if another window takes the keyboard") {
+    NEEDS_X11();
+    SKIP_UNLESS(have_tool({"openbox", "--version"}), "needs openbox");
+    const XDisplay display(screen);
+    const auto manager = start_window_manager();
+    xdotool({"keydown", "super"});
+    Running program(emberfin_command({"--screensaver"}));
+    xdotool({"windowactivate", "--sync", find_window("Emberfin"), "sleep", "0.3", "keyup", "super"});
+    for (int frame = 0; frame < 3; ++frame) CHECK(moves(display, whole(screen)));
+    REQUIRE_FALSE(program.has_ended());
+
+    const ForeignWindow intruder({10, 20, 100, 50});
+    xdotool({"windowmap", "--sync", intruder.id(), "windowactivate", intruder.id()});
+    REQUIRE(eventually([&] { return program.has_ended(); }));
+    CHECK(program.finish().status == 0);
+}
+
 TEST_CASE("in a host's window it follows, takes no input, and leaves with the host") {
     NEEDS_X11();
     const XDisplay display(screen);
@@ -111,4 +128,24 @@ TEST_CASE("a screensaver reads its own section, and falls back to the defaults i
     REQUIRE(run_emberfin({"--start", "0", "-o", display.config_home() / "emberfin/vanished.png"}).status == 0);
     CHECK_MESSAGE(run_emberfin(one_frame).stat("frames") == 1, "the picture loads, but has nothing to burn");
     CHECK(run_emberfin(one_frame).stat("seed") != outcome.stat("seed"));
+}
+
+TEST_CASE("a picture chosen on XScreenSaver's settings page may vanish too") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    const Outcome outcome =
+        run_emberfin({"--root", "--burn", "vanished.png", "--seed", "7", "--frames", "1", "--stats"});
+    CHECK(outcome.stat("seed") == 7);
+    CHECK(contains(outcome.errors, "vanished.png"));
+    check_refused(run_emberfin({"--root", "--wind", "7"}), 2, {"--wind"});
+}
+
+TEST_CASE("only its own section can limit a screensaver's run") {
+    NEEDS_X11();
+    const XDisplay display(screen);
+    const std::string everywhere = "frames = 1\nlockstep = true\nscreenshot = 'no/such/folder.png'\n";
+    display.config_home().write("emberfin/config.toml", everywhere + "[screensaver]\nduration = 0.3");
+    const Outcome outcome = run_emberfin({"--root", "--stats"});
+    CHECK(outcome.stat("seconds") >= 0.3);
+    CHECK(outcome.stat("steps") <= 18);
 }

@@ -35,11 +35,11 @@ public:
         events();
     }
 
-    /// Those that are waiting, but for `redraw`.
+    /// Those that are waiting, but for `redraw` and `focus_gained`.
     std::vector<Event> events() const {
         std::vector<Event> all;
         while (const auto event = backend->next_event({}, {}))
-            if (event->type != Event::Type::redraw) all.push_back(*event);
+            if (event->type != Event::Type::redraw && event->type != Event::Type::focus_gained) all.push_back(*event);
         return all;
     }
 
@@ -105,6 +105,17 @@ TEST_CASE("full screen and back restores the window") {
     open.window->toggle_fullscreen();
     CHECK(open.window->size() == before);
     open.check_draws();
+}
+
+TEST_CASE("a screensaver shows nothing while the monitor is off") {
+    const auto backend = open_directx_backend();
+    const auto window = backend->open({.role = WindowOptions::Role::screensaver});
+    for (const int state : {0, 2, 0, 1}) {
+        POWERBROADCAST_SETTING news{GUID_SESSION_DISPLAY_STATUS, 1, {static_cast<UCHAR>(state)}};
+        SendMessageW(window_of(static_cast<int>(GetCurrentProcessId())), WM_POWERBROADCAST, PBT_POWERSETTINGCHANGE,
+                     reinterpret_cast<LPARAM>(&news));
+        CHECK(window->present(orange, {}) == (state != 0));
+    }
 }
 
 TEST_CASE("exclusive DirectDraw has an 8-bit mode only while it is full screen") {

@@ -60,14 +60,23 @@ TEST_CASE_FIXTURE(UserConfig, "/s covers the screen until the mouse really moves
     check_ends(saver);
 
     Running again(saver_command({"-s", "reef"}));
-    press(window_of(again.id()), VK_SHIFT);
+    press(window_of(again.id()), 'A');
     check_ends(again);
+}
+
+TEST_CASE_FIXTURE(UserConfig, "/s ends when another program takes the keyboard") {
+    Running saver(saver_command({"/s"}));
+    HWND window = window_of(saver.id());
+    REQUIRE(eventually([&] { return GetForegroundWindow() == window; }));
+    const auto intruder = open_own_window({0, 0, 100, 100});
+    SetForegroundWindow(intruder.get());
+    check_ends(saver);
 }
 
 TEST_CASE_FIXTURE(UserConfig, "/p follows its parent, ignores input, and ends with it") {
     for (const std::string scene : {"blaze", "fish"}) {
         CAPTURE(scene);
-        write("[screensaver]\nscene = " + scene);
+        write("backend = sdl\n[screensaver]\nscene = " + scene);
         auto parent = open_own_window({20, 20, 152, 112});
         const std::string number = number_of(parent.get());
         Running saver(scene == "fish" ? saver_command({"-P:" + number}) : saver_command({"/p", number}));

@@ -61,7 +61,11 @@ std::optional<std::vector<std::string>> obey_saver_switch(std::vector<std::strin
     if (!found->handle) throw InputError("/p needs the number of the window to draw in");
     // The user has moved on to another screensaver in the list already.
     if (IsWindow(window) == 0) return std::nullopt;
-    arguments.insert(arguments.begin(), {"--window-id", std::to_string(*found->handle)});
+    // That can also happen while the pictures load. With no stderr, the error would wait in a message box.
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)
+        SetStdHandle(STD_ERROR_HANDLE, CreateFileW(L"NUL", GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, 0, nullptr));
+    // The config file may ask for SDL, which cannot draw there.
+    arguments.insert(arguments.begin(), {"--window-id", std::to_string(*found->handle), "--backend", "directx"});
     return arguments;
 }
 

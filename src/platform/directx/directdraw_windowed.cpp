@@ -36,15 +36,13 @@ public:
     void show(bool exposed) override {
         if (exposed) unshown_ = whole(size_);
         // A mode change loses the primary surface, and may change its size and format, so Restore is not enough.
-        if (host_ == nullptr && (!primary_ || primary_->IsLost() != DD_OK)) create_primary();
+        if (host_ == nullptr && (!primary_ || primary_->IsLost() != DD_OK)) replace_primary();
         if (unshown_.empty()) return;
 
         RECT from = edges_of(unshown_);
         RECT to = from;
         MapWindowPoints(window_, HWND_DESKTOP, reinterpret_cast<POINT*>(&to), 2);
-        if (can_blit(to))
-            check(primary_->Blt(&to, back_.Get(), &from, DDBLT_WAIT, nullptr), "DirectDraw cannot blit to the window");
-        else
+        if (!can_blit(to) || FAILED(primary_->Blt(&to, back_.Get(), &from, DDBLT_WAIT, nullptr)))
             copy_with_gdi(unshown_);
         unshown_ = {};
     }
@@ -60,6 +58,11 @@ private:
         check(primary->GetSurfaceDesc(&desktop_), "DirectDraw cannot describe the desktop");
         primary_ = primary;
         unshown_ = whole(size_);
+    }
+
+    /// There has been one before, so whatever refuses it now, such as a locked or disconnected desktop, will pass.
+    void replace_primary() try { create_primary(); } catch (const DirectXError&) {
+        throw DirectXError(DDERR_SURFACELOST, "DirectDraw cannot have the desktop back");
     }
 
     void create_back_buffer(Size size) {

@@ -55,6 +55,10 @@ NativeWindow::NativeWindow(const WindowOptions& options, HMONITOR monitor, Mailb
         place(fullscreen_ ? area_of(monitor) : whole(client_size(host_)));
     }
     note_monitor();
+    // An ordinary window may be being recorded. Windows 7 refuses this, and then we only work for nothing.
+    if (role_ == Role::screensaver)
+        power_news_.reset(
+            RegisterPowerSettingNotification(handle(), &GUID_SESSION_DISPLAY_STATUS, DEVICE_NOTIFY_WINDOW_HANDLE));
 }
 
 /// A window that we close ourselves is no reason to quit.
@@ -113,7 +117,7 @@ bool NativeWindow::visible() const {
     // A window is cloaked while it is on another virtual desktop.
     DWORD cloaked = 0;
     if (FAILED(DwmGetWindowAttribute(top, DWMWA_CLOAKED, &cloaked, sizeof cloaked))) cloaked = 0;
-    return IsWindowVisible(handle()) != 0 && IsIconic(top) == 0 && cloaked == 0;
+    return IsWindowVisible(handle()) != 0 && IsIconic(top) == 0 && cloaked == 0 && !monitor_is_off_;
 }
 
 void NativeWindow::set_fullscreen(bool fullscreen) {
@@ -165,7 +169,16 @@ std::optional<LRESULT> NativeWindow::receive(UINT message, WPARAM word, LPARAM d
     switch (message) {
         case WM_CLOSE:
         case WM_DESTROY: send(Event::Type::quit); return 0;
-        case WM_ACTIVATEAPP: send(word != 0 ? Event::Type::redraw : Event::Type::focus_lost); break;
+        case WM_ACTIVATEAPP:
+            send(word != 0 ? Event::Type::focus_gained : Event::Type::focus_lost);
+            if (word != 0) send(Event::Type::redraw);
+            break;
+        case WM_POWERBROADCAST:
+            // The only setting that we ask to hear of. 0 is off, 1 on and 2 dimmed.
+            if (word != PBT_POWERSETTINGCHANGE) break;
+            monitor_is_off_ = reinterpret_cast<const POWERBROADCAST_SETTING*>(detail)->Data[0] == 0;
+            send(Event::Type::redraw);
+            break;
         case WM_ERASEBKGND: return 1;
         case WM_PAINT:
             exposed_ = true;

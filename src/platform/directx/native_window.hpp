@@ -66,8 +66,10 @@ private:
     double refresh_rate_ = 0;
     bool exposed_ = true;
     bool fullscreen_ = false;
+    bool monitor_is_off_ = false;
     WINDOWPLACEMENT before_fullscreen_{};
     Owned<HWND, DestroyWindow> handle_;
+    Owned<HPOWERNOTIFY, UnregisterPowerSettingNotification> power_news_;
 };
 
 }  // namespace emberfin

@@ -40,6 +40,7 @@ Event key_event(Uint8 state, Key key, bool alt) {
 std::optional<Event> window_event(const SDL_WindowEvent& event) {
     if (event.event == SDL_WINDOWEVENT_CLOSE) return Event{.type = Event::Type::quit};
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) return Event{.type = Event::Type::focus_lost};
+    if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) return Event{.type = Event::Type::focus_gained};
     if (uncovers(event)) return Event{.type = Event::Type::redraw};
     return std::nullopt;
 }

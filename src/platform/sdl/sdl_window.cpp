@@ -57,7 +57,7 @@ void set_icon(SDL_Window* window, const Image& icon) {
 
 }  // namespace
 
-SdlWindow::SdlWindow(const WindowOptions& options) : hosted_(open_hosted_window(options)) {
+SdlWindow::SdlWindow(const WindowOptions& options) : role_(options.role), hosted_(open_hosted_window(options)) {
     if (options.gpu == Gpu::on || (options.gpu == Gpu::automatic && may_have_gpu())) {
         window_ = hosted_ ? hosted_->adopt(true) : create_window(options);
         painter_ = open_renderer_painter(window_.get(), options.vsync, options.gpu == Gpu::automatic);
@@ -108,14 +108,23 @@ void SdlWindow::draw(const Frame& frame, View view) {
 bool SdlWindow::is_on_show() {
     // A compositor may wait for a frame of the new size before it shows a window again.
     if (demand_ && demand_->has_ceased() && !pixels_lost_) return false;
-    if (!hosted_) return !has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    if (!hosted_) return !has_flag(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED) && !sleeps_with_monitor();
     const HostedWindow::State state = hosted_->follow_host();
     if (state == HostedWindow::State::gone) {
         SDL_Event quit{};
         quit.type = SDL_QUIT;
         SDL_PushEvent(&quit);
     }
-    return state == HostedWindow::State::shown;
+    return state == HostedWindow::State::shown && !sleeps_with_monitor();
+}
+
+/// An ordinary window may be being recorded.
+bool SdlWindow::sleeps_with_monitor() const {
+#ifdef EMBERFIN_X11
+    return role_ != WindowOptions::Role::ordinary && x11_monitors_are_off(window_.get());
+#else
+    return false;
+#endif
 }
 
 bool SdlWindow::present(const Frame& frame, View view) {

@@ -31,10 +31,12 @@ private:
     /// On the desktop, in its units.
     [[nodiscard]] SDL_Rect area() const;
     bool is_on_show();
+    [[nodiscard]] bool sleeps_with_monitor() const;
     void draw(const Frame& frame, View view);
     void set_fullscreen(bool fullscreen);
     [[nodiscard]] bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 
+    [[maybe_unused]] WindowOptions::Role role_;
     /// Null unless it is embedded.
     std::unique_ptr<HostedWindow> hosted_;
     SdlHandle<SDL_Window> window_;

@@ -4,6 +4,7 @@
 
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
+#include <X11/extensions/dpms.h>
 
 namespace emberfin {
 namespace {
@@ -101,6 +102,16 @@ bool is_unmanaged_x11_window(SDL_Window* window) {
                        0, False, AnyPropertyType, &type, &format, &items, &bytes_left, &data);
     const std::unique_ptr<unsigned char, int (*)(void*)> owner(data, XFree);
     return type == None;
+}
+
+bool x11_monitors_are_off(SDL_Window* window) {
+    if (sdl_video_driver() != "x11") return false;
+    Display* display = connection_of(window);
+    int unused = 0;
+    CARD16 level = DPMSModeOn;
+    BOOL enabled = False;
+    if (DPMSQueryExtension(display, &unused, &unused) != 0) DPMSInfo(display, &level, &enabled);
+    return enabled != 0 && level != DPMSModeOn;
 }
 
 std::unique_ptr<HostedWindow> open_x11_hosted_window(std::uint64_t host) {

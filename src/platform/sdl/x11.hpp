@@ -17,4 +17,7 @@ void tolerate_vanished_x11_windows();
 /// Whether the window is on X11, with no window manager there that could make it full screen.
 bool is_unmanaged_x11_window(SDL_Window* window);
 
+/// Whether the window is on X11, and the server has put its monitors to sleep. It costs a round trip.
+bool x11_monitors_are_off(SDL_Window* window);
+
 }  // namespace emberfin
