@@ -3,7 +3,8 @@
   <command arg="--root"/>
 
   <select id="scene">
-    <option id="blaze" _label="Blaze"/>
+    <option id="usual" _label="Blaze, or as in config.toml"/>
+    <option id="blaze" _label="Blaze" arg-set="--scene blaze"/>
     <option id="reef" _label="Reef" arg-set="--scene reef"/>
     <option id="flame" _label="The original flame" arg-set="--scene flame"/>
     <option id="fish" _label="The original aquarium" arg-set="--scene fish"/>
@@ -31,7 +32,7 @@
       <file id="burn" _label="Picture to burn" arg="--burn %"/>
     </vgroup>
     <vgroup>
-      <number id="count" type="spinbutton" arg="--count %" _label="Fish on the reef" low="0" high="1000" default="60"/>
+      <number id="count" type="spinbutton" arg="--count %" _label="Fish on the reef" low="0" high="500" default="60"/>
       <number id="fish-size" type="slider" arg="--fish-size %" _label="Size of the fish" _low-label="Small" _high-label="Large" low="0.2" high="3.0" default="1.0"/>
       <file id="sprite" _label="Your own fish" arg="--sprite %"/>
       <file id="background" _label="Background" arg="--background %"/>

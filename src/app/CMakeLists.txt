@@ -16,6 +16,7 @@ emberfin_library(app
   stage.cpp
   toml_entries.cpp
   wake_watch.cpp
+  xscreensaver.cpp
 )
 target_link_libraries(emberfin_app PUBLIC emberfin_media emberfin_platform PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 if(WIN32)

@@ -8,6 +8,7 @@
 #include "text.hpp"
 #include "windows/saver.hpp"
 #include "write/files.hpp"
+#include "xscreensaver.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -54,27 +55,18 @@ Plan make_plan(const Program& program, const GivenOptions& command_line, const W
     return {request, request.settings_for(request.first_scene(), warn)};
 }
 
-/// XScreenSaver keeps its settings as a command line, so there that is stored text too.
-GivenOptions without_stored_files(const Program& program, GivenOptions command_line) {
-    using Kind = Option::Kind;
-    command_line["no-config"] = {"--no-config", {"true"}};
-    if (!is_hosted(command_line)) return command_line;
-    for (const SceneInfo& scene : program.scenes)
-        for (const Option& option : scene.options)
-            if (option.kind == Kind::picture || option.kind == Kind::backdrop || option.kind == Kind::sprites)
-                command_line.erase(option.name);
-    return command_line;
-}
-
 /// Nobody is there to read a screensaver's error, and a blank screen would not say that a picture has moved.
-Plan make_plan_or_defaults(const Program& program, const GivenOptions& command_line, const Warn& warn) {
+Plan make_plan_or_defaults(const Program& program, GivenOptions command_line, const Warn& warn) {
+    if (is_hosted(command_line)) command_line = with_paths_unwrapped(program, command_line);
     if (!is_screensaver(command_line) || command_line.contains("config")) return make_plan(program, command_line, warn);
     try {
         Plan plan = make_plan(program, command_line, warn);
         if (!plan.settings.record.inputs.empty()) try_scene(plan.settings);
         return plan;
     } catch (const InputError& error) {
-        Plan plan = make_plan(program, without_stored_files(program, command_line), warn);
+        command_line["no-config"] = {"--no-config", {"true"}};
+        if (is_hosted(command_line)) command_line = without_pictures(program, command_line);
+        Plan plan = make_plan(program, command_line, warn);
         warn(std::string(error.what()) + "; using the defaults");
         return plan;
     }

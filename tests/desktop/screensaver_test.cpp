@@ -130,13 +130,17 @@ TEST_CASE("a screensaver reads its own section, and falls back to the defaults i
     CHECK(run_emberfin(one_frame).stat("seed") != outcome.stat("seed"));
 }
 
-TEST_CASE("a picture chosen on XScreenSaver's settings page may vanish too") {
+TEST_CASE("a picture chosen on XScreenSaver's settings page may vanish too, or have its path wrapped") {
     NEEDS_X11();
     const XDisplay display(screen);
     const Outcome outcome =
         run_emberfin({"--root", "--burn", "vanished.png", "--seed", "7", "--frames", "1", "--stats"});
     CHECK(outcome.stat("seed") == 7);
     CHECK(contains(outcome.errors, "vanished.png"));
+    const ScratchFolder folder;
+    REQUIRE(run_emberfin({"--size", "8x8", "-o", folder / "my  own logo.png"}).status == 0);
+    const std::string wrapped = folder / "my  own\t      \t\t\t\t  logo.png";
+    CHECK(run_emberfin({"--root", "fish", "--background", wrapped, "--frames", "1"}).errors == "");
     check_refused(run_emberfin({"--root", "--wind", "7"}), 2, {"--wind"});
 }
 

@@ -56,7 +56,8 @@ TEST_CASE("XScreenSaver's settings page has the program's options, ranges and de
         if (line.starts_with("<option")) {
             const std::string arguments = attribute(line, "arg-set");
             const Settings settings = settings_from("--root " + arguments);
-            CHECK((settings.scene->name == id || arguments == "--palette " + id || id == "own"));
+            CHECK((settings.scene->name == (id == "usual" ? "blaze" : id) || arguments == "--palette " + id ||
+                   id == "own"));
             CHECK_MESSAGE((arguments.empty() || arguments[0] == '-'), "XScreenSaver reads back only such words");
             choices.push_back(id);
         } else if (line.starts_with("<number") || line.starts_with("<file")) {

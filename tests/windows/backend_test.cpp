@@ -107,6 +107,20 @@ TEST_CASE("full screen and back restores the window") {
     open.check_draws();
 }
 
+// Windows' own preview is such a child. Wine shows nothing that one process draws in the child window of another.
+TEST_CASE("an embedded window draws in a host that is itself a child") {
+    SKIP_UNLESS(have_x_screen(), "the screen is not Xvfb's");
+    const auto dialog = open_own_window({20, 20, 300, 200});
+    HWND host = CreateWindowW(L"Static", L"", WS_CHILD | WS_VISIBLE | WS_CLIPCHILDREN, 70, 40, 152, 114, dialog.get(),
+                              nullptr, nullptr, nullptr);
+    const auto backend = open_directx_backend();
+    const auto window = backend->open({.role = WindowOptions::Role::embedded, .host = HandleToULong(host)});
+    const auto is_orange = [&](int x, int y) { return x_screen().at(x, y) == orange.background; };
+    CHECK(eventually([&] { return window->present(orange, {}) && is_orange(90, 60) && is_orange(241, 173); }));
+    CHECK_FALSE(is_orange(89, 60));
+    CHECK_FALSE(is_orange(241, 174));
+}
+
 TEST_CASE("a screensaver shows nothing while the monitor is off") {
     const auto backend = open_directx_backend();
     const auto window = backend->open({.role = WindowOptions::Role::screensaver});

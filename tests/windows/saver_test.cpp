@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(UserConfig, "the dialog says what has vanished, and saves anot
 
     Running saver(saver_command({"/c"}));
     HWND dialog = dialog_of(saver);
-    CHECK(contains(text_of(GetWindow(dialog, GW_CHILD)), "gone.png"));
+    CHECK(contains(text_of(GetWindow(GetWindow(dialog, GW_CHILD), GW_HWNDNEXT)), "gone.png"));
     CHECK(text_of(GetDlgItem(dialog, scene_list)) == "blaze");
     SendDlgItemMessageW(dialog, scene_list, CB_SELECTSTRING, -1, reinterpret_cast<LPARAM>(L"flame"));
     SendMessageW(dialog, WM_COMMAND, MAKEWPARAM(scene_list, CBN_SELCHANGE), 0);

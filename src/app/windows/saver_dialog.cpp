@@ -59,6 +59,14 @@ std::string hint_for(const Option& option) {
     return option.kind == Kind::backdrop ? option.help + ": RRGGBB or a picture" : option.help;
 }
 
+/// A third of the way from the text to the background. Windows' own grey is for what is disabled, and may be too faint.
+COLORREF hint_color() {
+    const COLORREF text = GetSysColor(COLOR_BTNTEXT);
+    const COLORREF face = GetSysColor(COLOR_BTNFACE);
+    const auto mixed = [&](int shift) { return (2 * (text >> shift & 255) + (face >> shift & 255)) / 3 << shift; };
+    return mixed(0) | mixed(8) | mixed(16);
+}
+
 class Dialog {
 public:
     explicit Dialog(const Program& program) : program_(program), title_(to_wide(title_of(program) + " settings")) {}
@@ -75,7 +83,7 @@ public:
             MessageBoxW(window, to_wide(error.what()).c_str(), self->title_.c_str(), MB_ICONWARNING);
         }
         if (message != WM_CTLCOLORSTATIC || GetDlgCtrlID(reinterpret_cast<HWND>(detail)) != hint_id) return FALSE;
-        SetTextColor(reinterpret_cast<HDC>(word), GetSysColor(COLOR_GRAYTEXT));
+        SetTextColor(reinterpret_cast<HDC>(word), hint_color());
         SetBkMode(reinterpret_cast<HDC>(word), TRANSPARENT);
         return reinterpret_cast<INT_PTR>(GetSysColorBrush(COLOR_BTNFACE));
     }
@@ -85,8 +93,7 @@ private:
         SetWindowTextW(window_, title_.c_str());
         HICON icon = LoadIconW(GetModuleHandleW(nullptr), MAKEINTRESOURCEW(1));
         SendMessageW(window_, WM_SETICON, ICON_BIG, reinterpret_cast<LPARAM>(icon));
-        if (!settings_.problem().empty())
-            add_paragraph(label_id, margin, "The screensaver is using its defaults:\n" + settings_.problem());
+        if (!settings_.problem().empty()) add_warning("The screensaver is using its defaults:\n" + settings_.problem());
         add_label("Scene");
         HWND list = add_list(scene_id, CBS_DROPDOWNLIST, field_width, scene_names(program_));
         SendMessageW(list, CB_SETCURSEL, &settings_.scene() - program_.scenes.data(), 0);
@@ -189,6 +196,13 @@ private:
     void add_hint(const std::string& text) {
         top_ += control_height + 2;
         add_paragraph(hint_id, field_left, text);
+    }
+
+    void add_warning(const std::string& text) {
+        HWND icon = add(L"Static", label_id, SS_ICON, margin, label_width);
+        SendMessageW(icon, STM_SETICON, reinterpret_cast<WPARAM>(LoadIconW(nullptr, IDI_WARNING)), 0);
+        add_paragraph(label_id, field_left, text);
+        top_ += margin;
     }
 
     void add_paragraph(int id, int left, const std::string& text) {

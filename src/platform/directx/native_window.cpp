@@ -73,7 +73,8 @@ void NativeWindow::create(const WindowOptions& options, HMONITOR monitor) {
     const DWORD style = role_ == Role::embedded      ? WS_CHILD | WS_DISABLED
                         : role_ == Role::screensaver ? WS_POPUP
                                                      : WS_OVERLAPPEDWINDOW;
-    const DWORD extended_style = role_ == Role::screensaver ? WS_EX_TOPMOST | WS_EX_TOOLWINDOW : 0;
+    // Not a tool window, which Wine gives no keys. Its button is on a taskbar that it covers.
+    const DWORD extended_style = role_ == Role::screensaver ? WS_EX_TOPMOST : 0;
     const Rect start = host_ != nullptr ? Rect{} : work_area_of(monitor);
     handle_.reset(CreateWindowExW(extended_style, class_name, to_wide(options.title).c_str(), style, start.x, start.y,
                                   start.width / 2, start.height / 2, host_, nullptr, GetModuleHandleW(nullptr),

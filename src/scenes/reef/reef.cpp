@@ -95,7 +95,7 @@ namespace emberfin {
 
 SceneInfo reef_scene() {
     return {.name = "reef",
-            .summary = "The aquarium remastered: a sunlit coral reef; click to feed the fish",
+            .summary = "The aquarium remastered: a sunlit coral reef with schools of fish",
             .layers = Layers::both,
             .steps_per_second = reef::second,
             .loop_seconds = 24,
