@@ -37,10 +37,11 @@ GivenOptions Request::merged(std::string_view scene) const {
         if (const auto found = config_.find(section); found != config_.end())
             options.insert(found->second.begin(), found->second.end());
     };
-    if (is_screensaver(command_line_)) add_weaker("screensaver");
-    // These are for a run that somebody waits for. Only its own section may give them to a screensaver.
-    if (is_screensaver(command_line_))
+    if (is_screensaver(command_line_)) {
+        add_weaker("screensaver");
+        // These are for a run that somebody waits for. An empty entry keeps the weaker sections' out.
         for (const char* name : {"duration", "frames", "lockstep", "screenshot"}) options.try_emplace(name);
+    }
     add_weaker(lower_case(scene));
     add_weaker("");
     std::erase_if(options, [](const auto& option) { return option.second.values.empty(); });
