@@ -49,7 +49,7 @@ bool falls_asleep(const Running& program) {
         std::this_thread::sleep_for(std::chrono::seconds(1));
         const Activity after = activity_of(program);
         // At work it would sleep sixty times a second or more.
-        return after.sleeps - before.sleeps < 30 && after.work - before.work < std::chrono::milliseconds(5);
+        return after.sleeps - before.sleeps < 15 && after.work - before.work < std::chrono::milliseconds(5);
     });
 }
 

@@ -62,6 +62,15 @@ TEST_CASE_FIXTURE(UserConfig, "/s covers the screen until the mouse really moves
     Running again(saver_command({"-s", "reef"}));
     press(window_of(again.id()), 'A');
     check_ends(again);
+
+    // Shift counts once the time for a hotkey is over.
+    Running shifted(saver_command({"/s"}));
+    window = window_of(shifted.id());
+    CHECK(eventually([&] {
+        press(window, VK_SHIFT);
+        return shifted.has_ended();
+    }));
+    check_ends(shifted);
 }
 
 TEST_CASE_FIXTURE(UserConfig, "/s ends when another program takes the keyboard") {
