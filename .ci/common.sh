@@ -75,6 +75,14 @@ install_debian_packages() {
     install_packages "$@"
 }
 
+# Puts that program on the PATH, from conda-forge unless it is there already.
+install_conda_program() {
+    PATH+=:$cache/$1/bin
+    command -v "$1" >/dev/null && return
+    command -v micromamba >/dev/null || { say "Please install $1, or micromamba to fetch it." && exit 1; }
+    micromamba create --quiet --yes --prefix "$cache/$1" --channel conda-forge "$1"
+}
+
 install_build_packages() {
     case $(package_manager) in
         apt-get) install_packages g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libhwy-dev libcli11-dev libgif-dev \

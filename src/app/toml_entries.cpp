@@ -55,9 +55,9 @@ public:
             ++line_;
             // Files that were joined have a byte order mark at each join.
             if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+            const std::size_t end = end_of_line(text, 0);
             rest_ = without_blanks(text.substr(0, end));
-            text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+            text.remove_prefix(end);
             mask_line();
         }
         if (in_array_) fail("the array has no closing ]");
@@ -157,6 +157,11 @@ private:
 };
 
 }  // namespace
+
+std::size_t end_of_line(std::string_view text, std::size_t start) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+    return std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+}
 
 std::vector<TomlEntry> read_toml(std::string_view text, const std::string& name) {
     const Masker masker(text, name);

@@ -16,6 +16,9 @@ struct TomlEntry {
     std::vector<std::string> values = {};
 };
 
+/// Where the line at `start` ends: after its LF, CR or both, or with the text.
+std::size_t end_of_line(std::string_view text, std::size_t start);
+
 /// Reads TOML as people type it: a value needs no quotes, a colour's `#` starts no comment, and a Windows path needs no
 /// doubled backslashes. Throws an InputError that starts with `name` and the line.
 std::vector<TomlEntry> read_toml(std::string_view text, const std::string& name);

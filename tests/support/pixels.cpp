@@ -2,6 +2,8 @@
 
 #include <zlib.h>
 
+#include <cstring>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -37,6 +39,22 @@ double agreement(const Image& a, const Image& b, int tolerance) {
                           std::abs(one.blue() - other.blue()), std::abs(one.alpha() - other.alpha())}) <= tolerance;
     }
     return static_cast<double>(same) / static_cast<double>(a.pixels().size());
+}
+
+/// A header of big-endian numbers, a table of colours, then 32-bit pixels.
+Image xwd_image(const std::string& file) {
+    const auto field = [&](int index) {
+        int value = 0;
+        for (const char byte : file.substr(4 * index, 4)) value = value << 8 | static_cast<unsigned char>(byte);
+        return value;
+    };
+    const char* pixels = file.data() + field(0) + 12 * field(19);
+    const int pitch = field(12);
+    return make_image({field(4), field(5)}, [&](int x, int y) {
+        std::uint32_t pixel = 0;
+        std::memcpy(&pixel, pixels + y * pitch + 4 * x, sizeof pixel);
+        return rgb(pixel);
+    });
 }
 
 Color random_color(Random& random) {

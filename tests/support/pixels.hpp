@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace emberfin::test {
@@ -19,6 +20,9 @@ std::vector<std::uint8_t> indices_of(const Frame& frame);
 
 /// The share of pixels in which no channel differs by more than `tolerance`. 0 if the sizes differ.
 double agreement(const Image& a, const Image& b, int tolerance = 0);
+
+/// From the contents of the file in which Xvfb keeps a screen of depth 24.
+Image xwd_image(const std::string& file);
 
 Color random_color(Random& random);
 Palette random_palette(Random& random);

@@ -1,20 +1,19 @@
 #include "x_display.hpp"
 
+#include "pixels.hpp"
 #include "text.hpp"
 
 #include <csignal>
-#include <cstring>
 #include <stdexcept>
 #include <thread>
 
 namespace emberfin::test {
 namespace {
 
-Process::Options server_options(const ScratchFolder& folder, Size size, int depth, const Arguments& options) {
-    Arguments command = {
+Process::Options server_options(const ScratchFolder& folder, Size size, int depth) {
+    const Arguments command = {
         "Xvfb",      "-displayfd", "1",         "-screen", "0",      to_text(size) + "x" + std::to_string(depth),
         "-nocursor", "-noreset",   "-nolisten", "tcp",     "-fbdir", folder / "."};
-    command.insert(command.end(), options.begin(), options.end());
     return {.arguments = command, .output = folder.path() / "number", .errors = folder.path() / "errors"};
 }
 
@@ -25,8 +24,7 @@ bool XDisplay::available() {
     return found;
 }
 
-XDisplay::XDisplay(Size size, int depth, const Arguments& options)
-    : size_(size), server_(server_options(folder_, size, depth, options)) {
+XDisplay::XDisplay(Size size, int depth) : server_(server_options(folder_, size, depth)) {
     if (!eventually([&] { return contents_of(folder_ / "number").ends_with('\n'); }))
         throw std::runtime_error("Xvfb did not start: " + contents_of(folder_ / "errors"));
     display_.emplace("DISPLAY", std::string(":").append(trimmed(contents_of(folder_ / "number"))));
@@ -39,12 +37,7 @@ XDisplay::~XDisplay() {
 }
 
 Image XDisplay::screenshot() const {
-    // An XWD file ends with its pixels.
-    const std::string file = contents_of(folder_ / "Xvfb_screen0");
-    std::vector<Color> pixels(size_.area());
-    std::memcpy(&pixels.front().argb, &file.at(file.size() - 4 * pixels.size()), 4 * pixels.size());
-    for (Color& pixel : pixels) pixel.argb |= black.argb;
-    return {size_, std::move(pixels)};
+    return xwd_image(contents_of(folder_ / "Xvfb_screen0"));
 }
 
 std::string xdotool(const Arguments& arguments) {

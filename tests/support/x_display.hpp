@@ -15,8 +15,7 @@ public:
     /// Whether Xvfb and xdotool are installed.
     static bool available();
 
-    /// `options` are more arguments for Xvfb.
-    explicit XDisplay(Size size = {1024, 768}, int depth = 24, const Arguments& options = {});
+    explicit XDisplay(Size size = {1024, 768}, int depth = 24);
     XDisplay(const XDisplay&) = delete;
     XDisplay& operator=(const XDisplay&) = delete;
     ~XDisplay();
@@ -27,7 +26,6 @@ public:
 
 private:
     ScratchFolder folder_;
-    Size size_;
     Process server_;
     std::optional<ScopedVariable> display_;
     ScopedVariable driver_{"SDL_VIDEODRIVER", "x11"};

@@ -1,7 +1,6 @@
 #include "desktop.hpp"
 
 #include <cstdlib>
-#include <cstring>
 
 namespace emberfin::test {
 
@@ -69,21 +68,8 @@ bool have_x_screen() {
     return std::getenv("EMBERFIN_X_SCREEN") != nullptr;
 }
 
-/// An XWD file: a header of big-endian numbers, a table of colours, then 32-bit pixels.
 Image x_screen() {
-    const std::string file = contents_of(std::getenv("EMBERFIN_X_SCREEN"));
-    const auto field = [&](int index) {
-        int value = 0;
-        for (const char byte : file.substr(4 * index, 4)) value = value << 8 | static_cast<unsigned char>(byte);
-        return value;
-    };
-    const char* pixels = file.data() + field(0) + 12 * field(19);
-    const int pitch = field(12);
-    return make_image({field(4), field(5)}, [&](int x, int y) {
-        std::uint32_t pixel = 0;
-        std::memcpy(&pixel, pixels + y * pitch + 4 * x, sizeof pixel);
-        return rgb(pixel);
-    });
+    return xwd_image(contents_of(std::getenv("EMBERFIN_X_SCREEN")));
 }
 
 bool screen_moves() {

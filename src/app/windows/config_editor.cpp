@@ -32,12 +32,6 @@ bool is_accepted(const std::string& text, const Program& program) {
     }
 }
 
-/// As the reader has it: after LF, CR or both.
-std::size_t end_of_line(std::string_view text, std::size_t start) {
-    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1);
-    return end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
-}
-
 /// The first line, and as many more as complete an array that starts there.
 std::string first_statement(std::string_view text) {
     std::string line(text.substr(0, end_of_line(text, 0)));

@@ -195,26 +195,25 @@ private:
     /// Under the current row, which it ends.
     void add_hint(const std::string& text) {
         top_ += control_height + 2;
-        add_paragraph(hint_id, field_left, text);
+        add_paragraph(hint_id, text);
     }
 
     void add_warning(const std::string& text) {
         HWND icon = add(L"Static", label_id, SS_ICON, margin, label_width);
         SendMessageW(icon, STM_SETICON, reinterpret_cast<WPARAM>(LoadIconW(nullptr, IDI_WARNING)), 0);
-        add_paragraph(label_id, field_left, text);
+        add_paragraph(label_id, text);
         top_ += margin;
     }
 
-    void add_paragraph(int id, int left, const std::string& text) {
-        const int width = dialog_width - margin - left;
-        RECT edges = edges_of(in_pixels({0, 0, width, 0}));
+    void add_paragraph(int id, const std::string& text) {
+        RECT edges = edges_of(in_pixels({0, 0, field_width, 0}));
         const Owned<HDC, DeleteDC> context(CreateCompatibleDC(nullptr));
         SelectObject(context.get(), reinterpret_cast<HFONT>(SendMessageW(window_, WM_GETFONT, 0, 0)));
         DrawTextW(context.get(), to_wide(text).c_str(), -1, &edges,
                   DT_CALCRECT | DT_WORDBREAK | DT_EDITCONTROL | DT_NOPREFIX);
         // A line of text is 8 units high.
         const int height = 8 * edges.bottom / in_pixels({0, 0, 0, 8}).height + 1;
-        add(L"Static", id, SS_EDITCONTROL | SS_NOPREFIX, left, width, text, height);
+        add(L"Static", id, SS_EDITCONTROL | SS_NOPREFIX, field_left, field_width, text, height);
         top_ += height + gap;
     }
 

@@ -61,8 +61,12 @@ private:
     }
 
     /// There has been one before, so whatever refuses it now, such as a locked or disconnected desktop, will pass.
-    void replace_primary() try { create_primary(); } catch (const DirectXError&) {
-        throw DirectXError(DDERR_SURFACELOST, "DirectDraw cannot have the desktop back");
+    void replace_primary() {
+        try {
+            create_primary();
+        } catch (const DirectXError&) {
+            throw DirectXError(DDERR_SURFACELOST, "DirectDraw cannot have the desktop back");
+        }
     }
 
     void create_back_buffer(Size size) {

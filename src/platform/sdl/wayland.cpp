@@ -2,7 +2,8 @@
 
 #if defined(EMBERFIN_WAYLAND) && defined(SDL_VIDEO_DRIVER_WAYLAND)
 
-#include <SDL_syswm.h>
+#include "system_info.hpp"
+
 #include <wayland-client.h>
 
 #include <chrono>
@@ -30,10 +31,7 @@ public:
     void ask() override {
         if (unanswered_ || !is_overdue()) return;
         // Not kept, because SDL replaces the surface when it first needs OpenGL for it.
-        SDL_SysWMinfo info{};
-        SDL_VERSION(&info.version);
-        if (SDL_GetWindowWMInfo(window_, &info) == SDL_FALSE) throw_sdl_error("reach its Wayland surface");
-        wl_surface* surface = info.info.wl.surface;
+        wl_surface* surface = system_info_of(window_, "reach its Wayland surface").info.wl.surface;
         static constexpr wl_callback_listener listener = {answer};
         unanswered_.reset(wl_surface_frame(surface));
         wl_callback_add_listener(unanswered_.get(), &listener, this);

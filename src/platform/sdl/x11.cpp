@@ -1,8 +1,9 @@
 #include "x11.hpp"
 
+#include "system_info.hpp"
+
 #include <emberfin/error.hpp>
 
-#include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/dpms.h>
 
@@ -14,10 +15,7 @@ struct DisplayCloser {
 };
 
 Display* connection_of(SDL_Window* window) {
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    if (SDL_GetWindowWMInfo(window, &info) == SDL_FALSE) throw_sdl_error("reach its X11 connection");
-    return info.info.x11.display;
+    return system_info_of(window, "reach its X11 connection").info.x11.display;
 }
 
 class X11HostedWindow final : public HostedWindow {
